@@ -1,0 +1,3 @@
+export async function run(_options: object): Promise<void> {
+  throw new Error('Not built yet.');
+}

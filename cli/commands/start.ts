@@ -1,0 +1,3 @@
+export async function start(_options: { port?: string; host?: string }): Promise<void> {
+  throw new Error('Not built yet.');
+}

@@ -1,0 +1,30 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { globSync } from 'tinyglobby';
+
+/**
+ * Bundles the command line with the worker. Each `*.thread.ts` file is an entry of its own, for thread pools.
+ * @param {string} root
+ */
+export async function bundleCommand(root) {
+  const outdir = join(root, 'dist/cli');
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    absWorkingDir: root,
+    entryPoints: ['cli/main.ts', ...globSync('{cli,worker}/**/*.thread.ts', { cwd: root })],
+    entryNames: '[name]',
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    // These find binaries or scripts beside their own files. The rest is bundled, which halves start-up time.
+    external: ['pagefind', 'piscina', 'cld3-asm', 'pino', 'node-pg-migrate', 'pg-native', '@prisma/client'],
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+}

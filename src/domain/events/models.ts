@@ -1,0 +1,3 @@
+export interface ModelEvents {
+  'provider.saved': { name: string };
+}

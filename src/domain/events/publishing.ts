@@ -1,0 +1,3 @@
+export interface PublishingEvents {
+  'release.published': { runId: number; changedFiles: number };
+}

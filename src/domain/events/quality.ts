@@ -1,0 +1,3 @@
+export interface QualityEvents {
+  'revision.checked': { revisionId: number; verdict: string; score: number };
+}

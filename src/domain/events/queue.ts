@@ -1,0 +1,16 @@
+interface AboutJob {
+  jobId: number;
+  stage: string;
+}
+
+export interface QueueEvents {
+  'job.done': AboutJob;
+  'job.partial': AboutJob;
+  'job.retrying': AboutJob & { code: string };
+  'job.waiting': AboutJob & { code: string };
+  'job.blocked': AboutJob & { code: string };
+  'job.cancelled': AboutJob;
+  'job.retried': AboutJob;
+  'queue.paused': Record<string, never>;
+  'queue.resumed': Record<string, never>;
+}

@@ -1,0 +1,3 @@
+export interface WritingEvents {
+  'prompt.saved': { stage: string; version: number };
+}

@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bodyOf, descriptionOf, toMarkdown } from '@/domain/document/document';
+import { makeDocument } from '@/domain/document/make-document';
+import { isTranslatable, mask, referenceLabels, unmask } from '@/domain/document/mask';
+import { listReferences, resolveReferences } from '@/domain/document/references';
+import { renderBlocks } from '@/domain/document/render';
+import { splitBlocks } from '@/domain/document/split-blocks';
+
+const blocksOf = (body: string) => bodyOf(makeDocument({ title: 'Title', body }, 'person'));
+const html = (body: string) => renderBlocks(blocksOf(body)).html;
+const masked = (body: string) => mask(blocksOf(body)[0]!, referenceLabels(blocksOf(body))).text;
+
+const PIECES = [
+  'word',
+  'Ünï ',
+  ' ',
+  '\n',
+  '\n\n',
+  '- ',
+  '1. ',
+  '> ',
+  '# ',
+  '```',
+  '`',
+  '    ',
+  '|a|b|\n|-|-|\n',
+  '**',
+  '[',
+  ']',
+  '](',
+  ')',
+  '{1}',
+  '{',
+  '}',
+  '\\',
+  '<div>',
+  '</div>',
+  '<code>',
+  'https://a.example/x',
+  '[^n]',
+  '[^n]: ',
+  '[r]: /x',
+  '---',
+  'ID_4',
+];
+const markdownText = fc
+  .array(fc.constantFrom(...PIECES), { maxLength: 40, size: 'max' })
+  .map((pieces) => pieces.join(''));
+
+describe('blocks', () => {
+  test('each top-level element is one block, exactly as written', () => {
+    const parts = [
+      '## Costs',
+      'Text[^1]\nmore',
+      '- a\n\n  - b',
+      '```js\na\n\n\nb\n```',
+      '|a|\n|-|\n|1|',
+      '> q',
+      '<div>x</div>',
+      '---',
+      '[r]: /x',
+      '[^1]: note\n\n    more',
+    ];
+    const blocks = splitBlocks(parts.join('\n\n').replaceAll('\n', '\r\n'));
+    expect(blocks.map((block) => block.text)).toEqual(parts);
+    expect(blocks.map((block) => block.kind).join(' ')).toBe(
+      'heading paragraph list code table quote html rule definition footnote',
+    );
+  });
+
+  test('splitting loses no character', () => {
+    fc.assert(
+      fc.property(markdownText, (text) => {
+        expect(toMarkdown(splitBlocks(text)).replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
+      }),
+      { seed: 1, numRuns: 2000 },
+    );
+  });
+
+  test('equal blocks get different ids', () => {
+    expect(new Set(blocksOf('a\n\na\n\na').map((block) => block.id)).size).toBe(3);
+  });
+
+  test('a missing description comes from the first paragraph', () => {
+    const document = makeDocument({ title: 'T', body: '## H\n\nA **heat pump** moves [heat](/x) indoors.' }, 'person');
+    expect(descriptionOf(document)).toBe('A heat pump moves heat indoors.');
+  });
+
+  test('text that is too long or too deep is refused', () => {
+    expect(() => splitBlocks('a'.repeat(1_000_001))).toThrow('longer than');
+    expect(() => splitBlocks(`${'>'.repeat(50_000)} a`)).toThrow('nested too deeply');
+  });
+});
+
+describe('masking', () => {
+  test.each([
+    [
+      'Run `a b` at [the site](https://a.example/x_(y) "Tip") or https://b.example.',
+      'Run {1} at [the site]({2} "Tip") or {3}.',
+    ],
+    [
+      'See [this](ID_845), <kbd>Ctrl</kbd> and <b class="x">bold</b> for {{name}}',
+      'See [this](ID_845), {1} and {2}bold{3} for {4}',
+    ],
+    ['- step\n\n  ```sh\n  rm x\n\n  ls\n  ```\n- next', '- step\n\n  {1}\n- next'],
+    ['Read [docs] and [more][docs], [sic].\n\n[docs]: /x', 'Read [docs]{1} and [more]{2}, [sic].'],
+    ['[![Logo](a.png)](b.md) mail a@b.example', '[![Logo]({1})]({2}) mail {3}'],
+  ])('hides code and addresses in %j', (text, expected) => {
+    expect(masked(text)).toBe(expected);
+  });
+
+  test('unmasking restores every block exactly', () => {
+    fc.assert(
+      fc.property(markdownText, (text) => {
+        for (const block of splitBlocks(text)) {
+          const { text: shown, hidden } = mask(block);
+          expect(unmask(shown, hidden)).toBe(block.text);
+        }
+      }),
+      { seed: 2, numRuns: 3000 },
+    );
+  });
+
+  test('a lost, doubled or invented mark is refused', () => {
+    expect(['{1}', '{1} {1}', '{1} {3}'].map((text) => unmask(text, ['a', 'b']))).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  test('blocks without words are not translated', () => {
+    expect(blocksOf('```\nwords here\n```\n\n![](a.png)\n\n</div>\n\n## Words').map(isTranslatable)).toEqual([
+      false,
+      false,
+      false,
+      true,
+    ]);
+  });
+});
+
+describe('rendering', () => {
+  test('Markdown inside HTML is rendered', () => {
+    const out = html(
+      '<aside markdown="1" class="q">\n    Some _words_\n  <p markdown="1">\n— [Name](https://a.example)\n  </p>\n</aside>',
+    );
+    expect(out.replace(/\s*\n\s*/g, '')).toBe(
+      '<aside><p>Some <em>words</em></p><p>— <a href="https://a.example">Name</a></p></aside>',
+    );
+  });
+
+  test('scripts, handlers and script addresses never reach the page', () => {
+    const out = html(
+      '<script>alert(1)</script>\n\n<img src="a.png" onerror="x()"> <a href="javascript:x()">a</a> <p style="position:fixed">b</p>',
+    );
+    expect(out).not.toMatch(/script|alert|onerror|position/);
+  });
+
+  test('angle brackets that are no HTML stay text', () => {
+    expect(html('A List<String> of C&oacute;digo')).toBe('<p>A List&lt;String&gt; of Código</p>\n');
+  });
+
+  test('a translated heading keeps the anchor of its source', () => {
+    const [heading, link] = blocksOf('# Kosten\n\n[a](#costs) [b](#kosten) [c](#gone)');
+    const out = resolveReferences(renderBlocks([{ ...heading!, anchor: 'costs' }, link!]).html, () => undefined);
+    expect(out).toBe(
+      '<h2 id="costs"><span id="kosten"></span>Kosten</h2>\n<p><a href="#costs">a</a> <a href="#kosten">b</a> c</p>\n',
+    );
+  });
+
+  test('a link that leads nowhere becomes text, and such an image is left out', () => {
+    const body = html('[a](ID_1) [b](gone.md) [c](https://a.example)\n\n![x](gone.png)');
+    expect(listReferences(body).map(({ address }) => address)).toEqual(['gone.png', 'ID_1', 'gone.md']);
+    expect(
+      resolveReferences(body, ({ address }) => (address === 'ID_1' ? { address: '../a/' } : undefined)).trim(),
+    ).toBe('<p><a href="../a/">a</a> b <a href="https://a.example">c</a></p>');
+  });
+});

@@ -1,0 +1,45 @@
+import type { z } from 'zod';
+import type { ModelStage } from '@/domain/estimate';
+
+/** The job that a call is made for. */
+export interface CallScope {
+  projectId: number;
+  jobId: number;
+  masterId: number | null;
+  language: string | null;
+  signal: AbortSignal;
+}
+
+export interface ModelRequest<Value> {
+  stage: ModelStage;
+  /** The same across many requests, so that providers can cache it. */
+  system: string;
+  user: string;
+  schema: z.ZodType<Value>;
+  /** The reply's likely size; the gateway allows and reserves more. */
+  expectedOutputTokens: number;
+  /** Sent only to models that accept it. */
+  temperature?: number;
+  /** May go through a provider's half-price batch API, if the project is in economy mode. */
+  canWait?: boolean;
+  /** A deterministic gate: says what is wrong with a reply. Only a reply that passes it is kept for reuse. */
+  reject?(value: Value): string | undefined;
+}
+
+export type ModelReply<Value> =
+  /** `model` is `provider:model`. */
+  | { kind: 'ok'; value: Value; model: string; isDemo: boolean }
+  /** Not JSON, not in the schema, or turned down by `reject`: a spent candidate. */
+  | { kind: 'invalid'; problem: string }
+  /** The request or its reply does not fit the model: ask for less. */
+  | { kind: 'too_long' };
+
+export interface ModelGateway {
+  /**
+   * Asks the project's model for this stage and language, or returns what the same request was answered before.
+   * Throws `JobDeferred` (throttled, no budget, provider stopped, batch out), `JobBlocked` (content filter) or a
+   * passing fault (no usable reply).
+   */
+  ask<Value>(scope: CallScope, request: ModelRequest<Value>): Promise<ModelReply<Value>>;
+  close(): Promise<void>;
+}

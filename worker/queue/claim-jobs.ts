@@ -1,0 +1,47 @@
+import type { Lane } from '@/domain/jobs';
+import { type Db, isUniqueViolation, Prisma } from '@/server/database/client';
+import type { Job } from './stage';
+
+export interface Claim {
+  workerId: string;
+  lane: Lane;
+  limit: number;
+  /** `forge run` works on its own project only, and spends nothing on others. */
+  projectId?: number;
+}
+
+/** Takes the next jobs of a lane, each with a fresh lease token. */
+export async function claimJobs(db: Db, claim: Claim): Promise<Job[]> {
+  const ofProject = claim.projectId === undefined ? Prisma.empty : Prisma.sql`AND project_id = ${claim.projectId}`;
+  try {
+    // MATERIALIZED, because a locking subquery that is planned twice claims more than its limit.
+    return await db.$queryRaw<Job[]>`
+      WITH next AS MATERIALIZED (
+        SELECT id FROM generation_jobs job
+        WHERE status = 'pending' AND lane = ${claim.lane} AND available_at <= now() ${ofProject}
+          AND NOT (SELECT paused FROM queue_control)
+          AND (order_key IS NULL OR NOT EXISTS (
+            SELECT FROM generation_jobs ahead
+            WHERE ahead.order_key = job.order_key AND ahead.status IN ('pending', 'running')
+              AND (ahead.id < job.id OR ahead.status = 'running')
+            -- Keeps this an index probe per job; otherwise it may be planned as a hash of every active job.
+            OFFSET 0))
+        ORDER BY priority DESC, available_at, id
+        LIMIT ${claim.limit}
+        FOR UPDATE SKIP LOCKED
+      ), claimed AS (
+        UPDATE generation_jobs
+        SET status = 'running', lease_token = gen_random_uuid(), locked_by = ${claim.workerId},
+          locked_at = now(), heartbeat_at = now()
+        WHERE id = ANY(ARRAY(SELECT id FROM next))
+        RETURNING *
+      )
+      SELECT id::float8, project_id AS "projectId", stage, payload, master_id AS "masterId", language, attempts,
+        lease_token::text AS "leaseToken"
+      FROM claimed ORDER BY priority DESC, available_at, id`;
+  } catch (error) {
+    // Another worker started a job with the same order key after this statement's snapshot was taken.
+    if (isUniqueViolation(error)) return claimJobs(db, claim);
+    throw error;
+  }
+}

@@ -1,0 +1,30 @@
+import { hostname } from 'node:os';
+import { processIsAlive } from '@/server/process-is-alive';
+import type { Runtime } from '@/server/runtime';
+import { interruptJobs } from './interrupt-jobs';
+import type { Job } from './stage';
+
+/** A job that keeps taking its worker down is blocked after this many faults. */
+const RETRIES_AFTER_CRASH = Array.from({ length: 8 }, () => 0);
+
+/** Frees the jobs of workers that fell silent for a whole lease, or whose process on this machine is gone. */
+export async function reapJobs({ db, settings }: Pick<Runtime, 'db' | 'settings'>): Promise<void> {
+  const neighbours = await db.worker.findMany({ where: { host: hostname() } });
+  const dead = neighbours.filter((worker) => !processIsAlive(worker.pid)).map((worker) => worker.id);
+  const jobs = await db.$queryRaw<Job[]>`
+    SELECT id::float8, attempts, lease_token::text AS "leaseToken" FROM generation_jobs
+    WHERE status = 'running'
+      AND (heartbeat_at < now() - make_interval(secs => ${settings.leaseSeconds}) OR locked_by = ANY(${dead}::text[]))
+    ORDER BY id`;
+  if (jobs.length > 0) {
+    const error = Object.assign(new Error('Its worker stopped or fell silent.'), { code: 'WORKER_LOST' });
+    await interruptJobs(
+      db,
+      jobs.map((job) => ({ job, error })),
+      RETRIES_AFTER_CRASH,
+    );
+  }
+  await db.$executeRaw`
+    DELETE FROM workers
+    WHERE id = ANY(${dead}::text[]) OR heartbeat_at < now() - make_interval(secs => ${settings.leaseSeconds})`;
+}
