@@ -1,7 +1,32 @@
+import { LRUCache } from 'lru-cache';
+import { JobCancelled } from '@/domain/jobs';
+import { checkDocument } from '@/domain/qa/check-document';
+import type { Finding } from '@/domain/qa/report';
+import { saveResults } from '@/server/qa/save-results';
+import { type LoadedSource, loadRevisions, type RevisionToCheck } from '@worker/qa/load-revisions';
 import type { Stage } from '@worker/queue/stage';
 import type { Services } from '@worker/services';
 
-export function qaStage(_services: Services): Stage<'qa'> {
-  const missing = (): Promise<never> => Promise.reject(new Error('Not built yet.'));
-  return { name: 'qa', load: missing, run: missing, save: missing };
+const KEPT_SOURCE_CHARACTERS = 2_000_000;
+
+export function qaStage(services: Services): Stage<'qa', RevisionToCheck, Finding[]> {
+  const sources = new LRUCache<number, LoadedSource>({
+    maxSize: KEPT_SOURCE_CHARACTERS,
+    sizeCalculation: (source) => source.characters,
+  });
+  return {
+    name: 'qa',
+    async load(jobs) {
+      const ids = jobs.map((job) => job.payload.revisionId);
+      const revisions = await loadRevisions(services.db, ids, sources);
+      return ids.map((id) => revisions.get(id) ?? new JobCancelled('The revision no longer exists.'));
+    },
+    async run({ request }) {
+      return checkDocument(request);
+    },
+    save(unit, finished) {
+      const checked = finished.map(({ input, result }) => ({ ...input.about, findings: result }));
+      return saveResults(unit, checked, services.settings.qaMinScore);
+    },
+  };
 }
