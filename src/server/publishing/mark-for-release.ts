@@ -1,10 +1,27 @@
+import { unique } from '@/domain/collections';
 import type { Unit } from '@/server/database/unit-of-work';
+
+/** Releases of one project run one at a time, and all that is marked before one starts goes out with it. */
+export function queueRelease(unit: Unit, projectId: number): void {
+  const key = `publication:${projectId}`;
+  unit.enqueue({ stage: 'publication', payload: {}, projectId, dedupeKey: key, orderKey: key });
+}
 
 /** Call when pages' approved revisions or link targets have changed. A page with no approved revision comes down. */
 export async function markPagesForRelease(
-  _unit: Unit,
-  _pages: readonly { id: number; projectId: number }[],
-): Promise<void> {}
+  unit: Unit,
+  pages: readonly { id: number; projectId: number }[],
+): Promise<void> {
+  if (pages.length === 0) return;
+  const projectIds = pages.map((page) => page.projectId);
+  await unit.tx.$executeRaw`
+    INSERT INTO release_marks (project_id, kind, subject_id)
+    SELECT unnest(${projectIds}::integer[]), 'page', unnest(${pages.map((page) => page.id)}::integer[])`;
+  for (const projectId of unique(projectIds)) queueRelease(unit, projectId);
+}
 
 /** Call when something else that the site shows has changed: categories, languages, the name, the address. */
-export async function markSiteForRelease(_unit: Unit, _projectId: number): Promise<void> {}
+export async function markSiteForRelease(unit: Unit, projectId: number): Promise<void> {
+  await unit.tx.releaseMark.createMany({ data: { projectId, kind: 'site' } });
+  queueRelease(unit, projectId);
+}
