@@ -21,7 +21,11 @@ export async function demoModel(options: object): Promise<void> {
     throw new UserError(`--${String(path[0])} is not valid; set it to ${message}.`);
   }
   const shutdown = watchForShutdown();
-  const model = await startDemoModel({ port: parsed.data.port, delayMs: parsed.data.delay, failShare: parsed.data.fail });
+  const model = await startDemoModel({
+    port: parsed.data.port,
+    delayMs: parsed.data.delay,
+    failShare: parsed.data.fail,
+  });
   console.log(model.url);
   console.error('The demo model is running. It writes placeholder text.');
   await shutdown.requested;

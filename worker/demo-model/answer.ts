@@ -23,7 +23,9 @@ function emptiest(schema: Schema): unknown {
         (schema.required ?? []).map((name) => [name, emptiest((schema.properties?.[name] ?? {}) as Schema)]),
       );
     case 'array':
-      return Array.from({ length: Math.min(schema.minItems ?? 0, 100) }, () => emptiest((schema.items ?? {}) as Schema));
+      return Array.from({ length: Math.min(schema.minItems ?? 0, 100) }, () =>
+        emptiest((schema.items ?? {}) as Schema),
+      );
     case 'string':
       return '.'.repeat(Math.min(schema.minLength ?? 0, 1000));
     case 'number':

@@ -1,6 +1,6 @@
 import { UserError } from '@/domain/errors';
 import { baseLanguage, languageName } from '@/domain/languages';
-import { between, pick, type Random } from '@/domain/writing/seeded';
+import { between, pick, type Random, seeded } from '@/domain/writing/seeded';
 import { ASIAN } from './phrases/asian';
 import { BALTIC_AND_URALIC } from './phrases/baltic-and-uralic';
 import { GERMANIC } from './phrases/germanic';
@@ -38,39 +38,43 @@ const TRIES = 4;
 export const DEMO_LANGUAGES = Object.keys(BANKS);
 const shapesByLanguage = new Map<string, { shape: Shape; bytes: number }[]>();
 
+function sample(random: Random, phrases: readonly string[], count: number): string[] {
+  const chosen: string[] = [];
+  while (chosen.length < count) {
+    const phrase = pick(random, phrases);
+    if (!chosen.includes(phrase)) chosen.push(phrase);
+  }
+  return chosen;
+}
+
 /** From a lone noun to a sentence of two clauses. */
 function shapesOf(bank: PhraseBank, comma: string): Shape[] {
-  const [noun, subject, predicate, manner] = [bank.nouns, bank.subjects, bank.predicates, bank.manners].map(
-    (list): Shape => {
-      const phrases = list.split('|');
-      return (random) => pick(random, phrases);
-    },
-  ) as [Shape, Shape, Shape, Shape];
+  const [nouns, subjects, predicates, manners] = [bank.nouns, bank.subjects, bank.predicates, bank.manners].map(
+    (list) => list.split('|'),
+  ) as [string[], string[], string[], string[]];
   const [and, whereas] = bank.joins.split('|');
-  const clause = (random: Random, how = ''): string => {
-    const [who, does] = [subject(random), predicate(random)];
-    if (bank.order === 'verb-last') return `${who} ${how && `${how} `}${does}`;
-    return `${bank.order ? does.replace(' ', ` ${who} `) : `${who} ${does}`}${how && ` ${how}`}`;
+  const listing = (random: Random, count: number): string => {
+    const [last, ...others] = sample(random, nouns, count);
+    return count > 1 ? `${others.join(`${comma} `)} ${and} ${last}` : last!;
   };
-  const long: Shape = (random) => clause(random, manner(random));
-  const nouns = (random: Random, count: number): string => {
-    const chosen = new Set<string>();
-    while (chosen.size < count) chosen.add(noun(random));
-    const [last, ...others] = chosen;
-    return `${others.join(`${comma} `)} ${and} ${last}`;
-  };
-  const both = (first: Shape, second: Shape): Shape => {
-    return (random) => `${first(random)}${comma} ${whereas} ${second(random)}`;
+  const clauses = (random: Random, count: number, withManner: number): string => {
+    const [deeds, hows] = [sample(random, predicates, count), sample(random, manners, withManner)];
+    const written = sample(random, subjects, count).map((who, at) => {
+      const [does, how] = [deeds[at]!, hows[at]];
+      if (bank.order === 'verb-last') return how ? `${who} ${how} ${does}` : `${who} ${does}`;
+      return (bank.order ? does.replace(' ', ` ${who} `) : `${who} ${does}`) + (how ? ` ${how}` : '');
+    });
+    return written.join(`${comma} ${whereas} `);
   };
   return [
-    noun,
-    (random) => nouns(random, 2),
-    (random) => nouns(random, 3),
-    clause,
-    long,
-    both(clause, clause),
-    both(long, clause),
-    both(long, long),
+    (random) => listing(random, 1),
+    (random) => listing(random, 2),
+    (random) => listing(random, 3),
+    (random) => clauses(random, 1, 0),
+    (random) => clauses(random, 1, 1),
+    (random) => clauses(random, 2, 0),
+    (random) => clauses(random, 2, 1),
+    (random) => clauses(random, 2, 2),
   ];
 }
 
@@ -96,10 +100,9 @@ export function createProse(language: string): Prose {
   const sizeOf = (text: string): number => Buffer.byteLength(space ? text : text.replaceAll(' ', ''));
 
   if (!shapesByLanguage.has(base)) {
-    let turn = 0;
-    const evenly: Random = () => (turn++ * 0.618) % 1;
+    const random = seeded(base);
     const measured = shapesOf(bank, punctuate(',')).map((shape) => {
-      return { shape, bytes: sizeOf(Array.from({ length: 40 }, () => shape(evenly)).join('')) / 40 };
+      return { shape, bytes: sizeOf(Array.from({ length: 40 }, () => shape(random)).join('')) / 40 };
     });
     shapesByLanguage.set(base, measured);
   }

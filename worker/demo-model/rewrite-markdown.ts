@@ -13,9 +13,9 @@ export interface Rewriting {
   /** Bytes written per byte read. */
   growth: number;
   /** What stands in for the facts that a stretch of words holds. */
-  factsIn(text: string): string[];
+  factsIn: (text: string) => string[];
   /** A number as the language writes it. */
-  number(text: string): string;
+  number: (text: string) => string;
 }
 
 const LINE_START = /[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]|#{1,6})[ \t]+(?:\[[ xX]\] )?[ \t>]*)/.source;
@@ -72,7 +72,12 @@ function fill(parts: Part[], { prose, random, growth, factsIn, number }: Rewriti
   let [taken, covered] = [0, 0];
   const written = parts.map(({ kind, text }, at) => {
     const stretch = stretches[at];
-    if (!stretch) return kind === 'fact' ? number(text) : kind === 'words' ? prose.punctuate(text) : text;
+    if (!stretch)
+      return kind === 'fact'
+        ? number(text)
+        : kind === 'words' && total > 0 && parts[at - 1]?.kind !== 'mark'
+          ? prose.punctuate(text)
+          : text;
     covered += stretch.bytes;
     const end = Math.min(Math.max(taken + 1, Math.round((words.length * covered) / total)), words.length - --waiting);
     const own = words.slice(taken, (taken = end));
@@ -84,7 +89,9 @@ function fill(parts: Part[], { prose, random, growth, factsIn, number }: Rewriti
     const closing = edge(after, parts[at + 1]);
     // Emphasis does not close after punctuation if a letter follows.
     const isOpen = closing.startsWith(' ') || parts[at + 1]?.text.startsWith('\n');
-    return edge(before, parts[at - 1]) + (isOpen ? run : run.replace(CLOSING_PUNCTUATION, '')) + closing;
+    return (
+      (at > 0 ? edge(before, parts[at - 1]) : '') + (isOpen ? run : run.replace(CLOSING_PUNCTUATION, '')) + closing
+    );
   });
   return written.join('');
 }

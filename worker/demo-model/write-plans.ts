@@ -20,10 +20,16 @@ const TITLES = [
   ['How to * @', 'organise|improve|simplify|document|measure|schedule|explain|assess|share|restart'],
   ['Why * matters in @', 'timing|quality|patience|routine|teamwork|accuracy|comfort|trust|order|scale'],
   ['What is * in @?', 'a baseline|an audit|efficiency|a pilot|capacity|a handover|a backlog|risk|scope|a milestone'],
-  ['@: *', 'new vs used|simple vs advanced|owned vs rented|fast vs thorough|shared vs private|manual vs automatic|fixed vs flexible|early vs late|large vs small|paper vs digital'],
+  [
+    '@: *',
+    'new vs used|simple vs advanced|owned vs rented|fast vs thorough|shared vs private|manual vs automatic|fixed vs flexible|early vs late|large vs small|paper vs digital',
+  ],
   ['A * checklist for @', 'weekly|starter|yearly|monthly|handover|daily|storage|travel|repair|closing'],
   ['The cost of * in @', 'delays|advice|upgrades|insurance|mistakes|storage|transport|repairs|energy|licences'],
-  ['Pros and cons of * in @', 'outsourcing|automation|subscriptions|templates|leasing|kits|apps|contracts|sharing|courses'],
+  [
+    'Pros and cons of * in @',
+    'outsourcing|automation|subscriptions|templates|leasing|kits|apps|contracts|sharing|courses',
+  ],
   ['Common questions on * in @', 'permits|warranties|deadlines|paperwork|funding|privacy|liability|waste|noise|access'],
   ['Where to find * for @', 'advisers|workshops|suppliers|mentors|grants|courses|inspectors|partners|tools|spares'],
 ].map(([pattern, aspects]) => ({ pattern: pattern!, aspects: aspects!.split('|') }));
@@ -84,7 +90,11 @@ export function writeCategoryNames({
     const random = seeded([code, ...within, section.name].join('\n'));
     const scale = expansion('en', code);
     const description = section.description && prose.text(random, section.description.length * scale);
-    return { code, name: prose.text(random, 28 * scale), description: description && description + prose.punctuate('.') };
+    return {
+      code,
+      name: prose.text(random, 28 * scale),
+      description: description && description + prose.punctuate('.'),
+    };
   });
   return { names };
 }

@@ -63,7 +63,8 @@ export async function gather<Item, Reply, Value>(
     if (reply.kind === 'too_long') {
       const smaller = items.length > 1 ? items : order.split?.(items[0]!);
       if (!smaller) {
-        if (cutOff + 1 === CUT_OFF_REPLIES) throw new Error('The model’s reply was cut off, and the work cannot be split.');
+        if (cutOff + 1 === CUT_OFF_REPLIES)
+          throw new Error('The model’s reply was cut off, and the work cannot be split.');
         return ask(items, wasted, `Reply ${cutOff + 1} was cut off.`, cutOff + 1);
       }
       const middle = Math.ceil(smaller.length / 2);

@@ -29,7 +29,8 @@ export const ARTICLE_TEMPLATES: Record<TemplateKey, { name: string; outline: str
   },
   G: {
     name: 'Belief and fact',
-    outline: 'The answer; what people commonly assume, each set against what is true and why; what follows in practice.',
+    outline:
+      'The answer; what people commonly assume, each set against what is true and why; what follows in practice.',
   },
   H: {
     name: 'From basics to detail',

@@ -42,7 +42,10 @@ function linkProblem(text: string, source: string, { offered }: BlockRules): str
 }
 
 function shapeOf(text: string): string {
-  return blockTokens(text).reduce((shape, token) => (token.nesting < 0 ? `${shape})` : shape + token.type + token.tag), '');
+  return blockTokens(text).reduce(
+    (shape, token) => (token.nesting < 0 ? `${shape})` : shape + token.type + token.tag),
+    '',
+  );
 }
 
 function shapeProblem(text: string, original: Original, { offered }: BlockRules): string | undefined {
@@ -70,12 +73,14 @@ function spaceAddresses(text: string, { hidden, text: source }: Masked): string 
 /** Repairs and gates what a model wrote for one block, and puts back its code and addresses. */
 export function checkBlock(reply: string, original: Original, rules: BlockRules): Checked<string> {
   const { kind, masked } = original;
-  let text = unwrap(reply).replace(/^\s*\n/, '').trimEnd();
+  let text = unwrap(reply)
+    .replace(/^\s*\n/, '')
+    .trimEnd();
   if (!/^\s/.test(masked.text)) text = text.trimStart();
   // An article may itself quote a chatbot.
-  if (findChatter(text) && !findChatter(masked.text)) {
+  if (findChatter(text, rules.language) && !findChatter(masked.text)) {
     text = unwrap(withoutRemarks(text));
-    if (findChatter(text)) return { problem: 'it holds a remark about the task' };
+    if (findChatter(text, rules.language)) return { problem: 'it holds a remark about the task' };
   }
   text = mendText(repairMarkup(text, { kind, text: masked.text }), rules.language);
   if (isPlainText(original)) text = oneLine(text);

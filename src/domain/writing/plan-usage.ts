@@ -12,7 +12,11 @@ import { countTokens, expansion } from './tokens';
 const WORDS_PER_BLOCK = 40;
 
 /** Adds up, by stage and language, the tokens of the requests that some work would make if every reply were good. */
-export function planUsage(house: HouseStyle, targets: readonly Language[], work: Iterable<PlannedWork>): PlannedUsage[] {
+export function planUsage(
+  house: HouseStyle,
+  targets: readonly Language[],
+  work: Iterable<PlannedWork>,
+): PlannedUsage[] {
   const totals = new Map<string, PlannedUsage>();
   const prefixes = new Map<Prompt['schema'], number>();
   const emptyRequests = new Map<string, Prompt>();

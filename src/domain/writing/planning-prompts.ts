@@ -28,7 +28,11 @@ export function categoriesPrompt(
   return makePrompt(house, 'category_gen', { ...planning(house, task, CATEGORIES_PER_LEVEL), retry }, tokens);
 }
 
-export function titlesPrompt(house: HouseStyle, task: TitleTask, retry?: string): Prompt<WireReplies['article_titles']> {
+export function titlesPrompt(
+  house: HouseStyle,
+  task: TitleTask,
+  retry?: string,
+): Prompt<WireReplies['article_titles']> {
   const tokens = TITLES_PER_BATCH * TOKENS_PER_TITLE * expansion('en', house.language.code);
   return makePrompt(house, 'article_titles', { ...planning(house, task, TITLES_PER_BATCH), retry }, tokens);
 }

@@ -16,7 +16,9 @@ export function unwrap(reply: string): string {
 export function withoutRemarks(text: string): string {
   const isRemark = (part: string | undefined): part is string =>
     part !== undefined && part.length <= LONGEST_REMARK && findChatter(part) !== undefined;
-  const opening = [/^[^\n]*\n+(?=.)/, /^[^\n:：]*[:：] *(?=.)/].map((pattern) => pattern.exec(text)?.[0]).find(isRemark);
+  const opening = [/^[^\n]*\n+(?=.)/, /^[^\n:：]*[:：] *(?=.)/]
+    .map((pattern) => pattern.exec(text)?.[0])
+    .find(isRemark);
   const rest = text.slice(opening?.length);
   const lastBreak = rest.lastIndexOf('\n\n');
   return lastBreak > 0 && isRemark(rest.slice(lastBreak + 2)) ? rest.slice(0, lastBreak) : rest;

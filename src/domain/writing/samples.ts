@@ -6,7 +6,10 @@ import type { CategoryText, DraftTask } from './tasks';
 // Stand-ins of a usual size, for estimating and previewing requests whose subject does not exist yet.
 
 export const SAMPLE_PATH: CategoryText[] = [
-  { name: 'Choosing and buying', description: 'What the options are, how they differ and which of them suits which need.' },
+  {
+    name: 'Choosing and buying',
+    description: 'What the options are, how they differ and which of them suits which need.',
+  },
   { name: 'Comparing offers', description: 'How to read an offer, what it should include and which questions to ask.' },
   { name: 'Warranties and service', description: 'What a warranty covers, how long it lasts and how to make a claim.' },
 ];

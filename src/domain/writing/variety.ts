@@ -23,7 +23,10 @@ export const ANGLES = [
 ];
 
 export const INTENT_BRIEFS: Record<Intent, { purpose: string; faq: [least: number, most: number] }> = {
-  definition: { purpose: 'A one-sentence definition, an example, and how it differs from similar things.', faq: [2, 3] },
+  definition: {
+    purpose: 'A one-sentence definition, an example, and how it differs from similar things.',
+    faq: [2, 3],
+  },
   how_to: { purpose: 'To get it done: what is needed, numbered steps, and how to know it worked.', faq: [2, 4] },
   comparison: { purpose: 'To choose: the same criteria for each option, a table, and a verdict.', faq: [2, 4] },
   list: { purpose: 'Distinct items, as many as the title promises, each with why it matters.', faq: [0, 2] },
