@@ -1,5 +1,12 @@
 import type { NextConfig } from 'next';
 
+const SECURITY_HEADERS = {
+  'X-Content-Type-Options': 'nosniff',
+  'X-Frame-Options': 'DENY',
+  'Referrer-Policy': 'same-origin',
+  'Permissions-Policy': 'camera=(), microphone=(), geolocation=()',
+};
+
 const config: NextConfig = {
   output: 'standalone',
   outputFileTracingRoot: import.meta.dirname,
@@ -9,6 +16,10 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // `npm run typecheck` does this, much faster.
   typescript: { ignoreBuildErrors: true },
+  // Pages get their content security policy from src/proxy.ts. The preview sets all of its own headers.
+  headers: async () => [
+    { source: '/((?!preview/).*)', headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+  ],
 };
 
 export default config;

@@ -1,0 +1,77 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import { useLocalDatabase as joinLocalDatabase } from '@cli/postgres/local-database';
+import type { Person } from '@/domain/actor';
+import { createFirstAdministrator } from '@/server/accounts/create-first-administrator';
+import { openRuntime, type Runtime } from '@/server/runtime';
+import { readSettings } from '@/server/settings';
+import { scratchFolder } from '@tests/support/scratch';
+import { spawnForge, startForge } from './forge-process';
+
+export { expect };
+
+export const ADMINISTRATOR = { name: 'Editor', email: 'editor@example.org', password: 'a long test password' };
+
+interface Forge {
+  url: string;
+  /** For seeding and checking. Every spec shares the database, so each makes projects of its own. */
+  runtime: Runtime;
+  /** The person whom `page` is signed in as. */
+  actor: Person;
+  storageState: BrowserContextOptions['storageState'];
+  /** A new folder that is removed at the end. */
+  folder(): string;
+  /** Runs another `forge` command, such as `['run', '--demo', …]`, against the same database. */
+  run(args: string[], variables?: Record<string, string>): ReturnType<typeof spawnForge>['finished'];
+}
+
+/** `page` is signed in to a running Forge, and fails its test if a script on it throws. */
+export const test = base.extend<object, { forge: Forge }>({
+  forge: [
+    async ({ playwright }, provide) => {
+      const started = await startForge();
+      const { url, variables } = started;
+      started.child.stderr.pipe(process.stderr);
+      const settings = readSettings(variables);
+      const database = await joinLocalDatabase(settings.home);
+      const runtime = openRuntime(settings, database.url);
+      try {
+        const token = new URL(started.setupLink!).searchParams.get('token')!;
+        await createFirstAdministrator(runtime.db, { token, ...ADMINISTRATOR });
+        const { id, name } = await runtime.db.user.findFirstOrThrow();
+        const client = await playwright.request.newContext();
+        await expect(await client.post(`${url}/api/auth/sign-in/email`, { data: ADMINISTRATOR })).toBeOK();
+        await provide({
+          url,
+          runtime,
+          actor: { kind: 'person', id, name },
+          storageState: await client.storageState(),
+          folder: () => scratchFolder(settings.home),
+          run: (args, extra) => spawnForge(args, { ...variables, ...extra }).finished,
+        });
+      } finally {
+        await runtime.db.$disconnect();
+        await database.release();
+        await started.stop();
+      }
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  baseURL: ({ forge }, provide) => provide(forge.url),
+  storageState: ({ forge }, provide) => provide(forge.storageState),
+  page: async ({ page }, provide) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(`${page.url()}: ${error.message}`));
+    await provide(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}

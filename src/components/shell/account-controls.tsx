@@ -1,0 +1,28 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { LogOut, Moon, Sun } from 'lucide-react';
+import { useTheme } from 'next-themes';
+import type { ReactNode } from 'react';
+import { signOut } from '@/components/accounts/session';
+import { IconButton } from '@/components/shared/icon-button';
+
+export function AccountControls({ name }: { name: string }): ReactNode {
+  const { resolvedTheme, setTheme } = useTheme();
+  const leave = useMutation({ mutationFn: signOut, meta: { refresh: false } });
+  return (
+    <div className="flex items-center gap-0.5 p-2">
+      <span className="min-w-0 flex-1 truncate px-2 text-muted-foreground">{name}</span>
+      <IconButton
+        label="Switch between light and dark"
+        onClick={() => setTheme(resolvedTheme === 'dark' ? 'light' : 'dark')}
+      >
+        <Moon className="dark:hidden" />
+        <Sun className="hidden dark:block" />
+      </IconButton>
+      <IconButton label="Sign out" onClick={() => leave.mutate()}>
+        <LogOut />
+      </IconButton>
+    </div>
+  );
+}

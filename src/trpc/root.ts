@@ -1,0 +1,40 @@
+import { router } from './init';
+import { accountsRouter } from './routers/accounts';
+import { articlesRouter } from './routers/articles';
+import { changesRouter } from './routers/changes';
+import { glossaryRouter } from './routers/glossary';
+import { imagesRouter } from './routers/images';
+import { languagesRouter } from './routers/languages';
+import { linksRouter } from './routers/links';
+import { liveRouter } from './routers/live';
+import { modelsRouter } from './routers/models';
+import { projectsRouter } from './routers/projects';
+import { providersRouter } from './routers/providers';
+import { publishingRouter } from './routers/publishing';
+import { qualityRouter } from './routers/quality';
+import { reviewRouter } from './routers/review';
+import { siteRouter } from './routers/site';
+import { spendingRouter } from './routers/spending';
+import { writingRouter } from './routers/writing';
+
+export const appRouter = router({
+  accounts: accountsRouter,
+  articles: articlesRouter,
+  changes: changesRouter,
+  glossary: glossaryRouter,
+  images: imagesRouter,
+  languages: languagesRouter,
+  links: linksRouter,
+  live: liveRouter,
+  models: modelsRouter,
+  projects: projectsRouter,
+  providers: providersRouter,
+  publishing: publishingRouter,
+  quality: qualityRouter,
+  review: reviewRouter,
+  site: siteRouter,
+  spending: spendingRouter,
+  writing: writingRouter,
+});
+
+export type AppRouter = typeof appRouter;
