@@ -10,6 +10,8 @@ const SECURITY_HEADERS = {
 const config: NextConfig = {
   output: 'standalone',
   outputFileTracingRoot: import.meta.dirname,
+  // The data folder's path is known only at run time, so the tracer copies the checkout. Patterns match at any depth.
+  outputFileTracingExcludes: { '/**': ['./dist/{cli,console}/**', './.env'] },
   poweredByHeader: false,
   // Published pages end in a slash and console pages do not; the preview serves both as they are.
   skipTrailingSlashRedirect: true,
