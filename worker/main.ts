@@ -3,12 +3,27 @@ import { createGateway } from './models/create-gateway';
 import type { Stage } from './queue/stage';
 import { type RunningQueue, startQueue } from './queue/start-queue';
 import type { Services } from './services';
+import { articleTitlesStage } from './stages/article-titles';
+import { categoryGenStage } from './stages/category-gen';
+import { categoryTranscreationStage } from './stages/category-transcreation';
 import { indexNowStage } from './stages/index-now';
 import { publicationStage } from './stages/publication';
 import { qaStage } from './stages/qa';
 import { searchIndexStage } from './stages/search-index';
+import { sourceContentStage } from './stages/source-content';
+import { transcreationStage } from './stages/transcreation';
 
-const STAGE_FACTORIES: ((services: Services) => Stage)[] = [qaStage, publicationStage, searchIndexStage, indexNowStage];
+const STAGE_FACTORIES: ((services: Services) => Stage)[] = [
+  categoryGenStage,
+  categoryTranscreationStage,
+  articleTitlesStage,
+  sourceContentStage,
+  transcreationStage,
+  qaStage,
+  publicationStage,
+  searchIndexStage,
+  indexNowStage,
+];
 
 /** Starts a worker with every stage, for all projects or for one. */
 export async function startWorker(runtime: Runtime, projectId?: number): Promise<RunningQueue> {

@@ -96,6 +96,7 @@ CREATE TABLE article_metas (
   refusal text,
   is_demo boolean NOT NULL DEFAULT false
 );
+CREATE INDEX article_metas_subject ON article_metas (subject);
 
 -- Content
 
@@ -177,7 +178,7 @@ CREATE INDEX content_hashes_lookup ON content_hashes (project_id, sha256);
 -- Review
 
 CREATE TYPE review_status AS ENUM ('pending', 'approved', 'auto_approved', 'rejected', 'superseded');
-CREATE TYPE review_reason AS ENUM ('source', 'policy', 'flagged', 'sample', 'held', 'conflict', 'edited', 'stale');
+CREATE TYPE review_reason AS ENUM ('source', 'policy', 'flagged', 'sample', 'awaiting_sample', 'held', 'conflict', 'edited', 'stale');
 
 CREATE TABLE review_items (
   id serial PRIMARY KEY,
@@ -198,16 +199,35 @@ CREATE UNIQUE INDEX review_items_one_pending ON review_items (page_id) WHERE sta
 CREATE INDEX review_items_queue ON review_items (project_id, risk DESC, id) WHERE status = 'pending';
 CREATE INDEX review_items_revision ON review_items (revision_id);
 CREATE INDEX review_items_page ON review_items (page_id);
-CREATE INDEX review_items_batch ON review_items (project_id, batch) WHERE batch IS NOT NULL;
+CREATE INDEX review_items_batch ON review_items (batch) WHERE batch IS NOT NULL;
 
 CREATE TABLE translation_memory (
   project_id integer NOT NULL,
   language text NOT NULL,
   source_sha256 text NOT NULL,
-  block jsonb NOT NULL,
+  revision_id integer NOT NULL,
   by_person boolean NOT NULL,
   PRIMARY KEY (project_id, language, source_sha256)
 );
+
+CREATE TABLE regeneration_requests (
+  id serial PRIMARY KEY,
+  page_id integer NOT NULL REFERENCES pages ON DELETE CASCADE,
+  block_ids text[] NOT NULL,
+  instruction text NOT NULL,
+  created_at timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE comments (
+  id serial PRIMARY KEY,
+  page_id integer NOT NULL REFERENCES pages ON DELETE CASCADE,
+  block_id text,
+  body text NOT NULL,
+  author_name text NOT NULL,
+  resolved_at timestamptz,
+  created_at timestamptz NOT NULL DEFAULT now()
+);
+CREATE INDEX comments_page ON comments (page_id);
 
 -- Queue. Jobs and events have no foreign keys: each insert would lock its project's row.
 

@@ -7,4 +7,8 @@ export interface Person {
   name: string;
 }
 
+export function nameOf(actor: Actor): string {
+  return actor.kind === 'person' ? actor.name : 'Policy';
+}
+
 export const POLICY: Actor = { kind: 'policy' };

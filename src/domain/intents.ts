@@ -40,7 +40,7 @@ export const TARGET_WORD_COUNTS: Record<Intent, number> = {
 const RULES: [Intent, string][] = [
   [
     'faq_cluster',
-    'faqs?|frequently asked|(common|your|top) .*questions|questions,? answered|questions and answers|q&a|häufige fragen|questions fréquentes|preguntas frecuentes|domande frequenti|veelgestelde vragen|perguntas frequentes',
+    'faqs?|frequently asked|(common|your|top)(?= .*questions)|questions,? answered|questions and answers|q&a|häufige fragen|questions fréquentes|preguntas frecuentes|domande frequenti|veelgestelde vragen|perguntas frequentes',
   ],
   [
     'comparison',
@@ -64,11 +64,11 @@ const RULES: [Intent, string][] = [
   ],
   [
     'how_to',
-    'how (to|do i|can i|do you)|step[- ]by[- ]step|tutorial|diy|guide to \\p{L}+ing|anleitung|schritt für schritt|wie man|^comment|^cómo|^come|^hoe|^como',
+    'how (to|do i|can i|do you)|step[- ]by[- ]step|tutorial|diy|guide(?= to \\p{L}+ing)|anleitung|schritt für schritt|wie man|^comment|^cómo|^come|^hoe|^como',
   ],
   [
     'definition',
-    '^what (is|are)|what does .* mean|definition|meaning of|defined|glossary|^was (ist|sind)|^qu.est-ce|définition|^qué (es|son)|^(che )?cos.è|^wat (is|zijn)|^o que (é|são)',
+    '^what (is|are)|mean(?=\\?|$)|definition|meaning of|defined|glossary|^was (ist|sind)|^qu.est-ce|définition|^qué (es|son)|^(che )?cos.è|^wat (is|zijn)|^o que (é|são)',
   ],
   ['list', 'best|ideas|tips|examples|besten|tipps|meilleure?s|mejores|migliori|beste|melhores'],
 ];
@@ -77,7 +77,18 @@ const PATTERNS = RULES.map(
   ([intent, words]) => [intent, new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, 'iu')] as const,
 );
 
+function matchingRule(title: string): readonly [Intent, RegExp] | undefined {
+  return PATTERNS.find(([, pattern]) => pattern.test(title));
+}
+
+const unquoted = (title: string): string => title.replace(/^[^\p{L}\d]+/u, '');
+
 export function classifyIntent(title: string): Intent {
-  const text = title.replace(/^[^\p{L}\d]+/u, '');
-  return PATTERNS.find(([, pattern]) => pattern.test(text))?.[0] ?? 'informational';
+  return matchingRule(unquoted(title))?.[0] ?? 'informational';
+}
+
+export function withoutIntentWords(title: string): string {
+  const text = unquoted(title);
+  const pattern = matchingRule(text)?.[1];
+  return pattern ? text.replace(new RegExp(pattern, 'giu'), ' ') : text;
 }

@@ -23,8 +23,11 @@ export interface Adaptation {
 
 /** A rival to a block's text. The block keeps its text, and its revision cannot be approved, until a person chooses. */
 export interface Conflict {
-  /** `source`: the source changed under a person's text. `edit`: two people, or a person and a file, changed it. */
-  cause: 'source' | 'edit';
+  /**
+   * `source`: the source changed under a person's text. `edit`: two people, or a person and a file, changed it.
+   * `request`: someone asked the model for a block that a person wrote.
+   */
+  cause: 'source' | 'edit' | 'request';
   /** What both sides started from: the earlier source text, or the earlier text of this block. */
   base: string;
   proposal: Block;
@@ -49,7 +52,10 @@ export interface Block {
   adaptations?: Adaptation[];
   /** Written by the demo model. */
   demo?: true;
-  conflict?: Conflict;
+  /** Who typed a person's text, or the file it came from, and when (ISO). */
+  edited?: { by: string; at: string };
+  /** Oldest first; never empty. */
+  conflicts?: Conflict[];
 }
 
 export interface Document {
@@ -57,6 +63,8 @@ export interface Document {
   blocks: Block[];
   /** A person's translation whose structure differs from its source; its blocks have ids of their own. */
   unaligned?: true;
+  /** The source of an unaligned translation has changed since, so a person must look at it. */
+  stale?: true;
   /** People's blocks whose source block is gone. They are not published; they return if it does. */
   orphans?: Block[];
 }
@@ -85,5 +93,5 @@ export function toMarkdown(blocks: readonly Pick<Block, 'text'>[]): string {
 }
 
 export function hasConflict(document: Document): boolean {
-  return document.blocks.some((block) => block.conflict);
+  return document.blocks.some((block) => block.conflicts);
 }

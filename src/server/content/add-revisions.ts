@@ -2,6 +2,7 @@ import { descriptionOf, type Document, titleOf } from '@/domain/document/documen
 import { contentHash } from '@/domain/document/make-document';
 import type { AuthorKind } from '@/generated/prisma/client';
 import type { Unit } from '@/server/database/unit-of-work';
+import { qaJob } from './content-jobs';
 
 /** Why a revision was made. */
 export type RevisionReason =
@@ -59,7 +60,7 @@ export async function addRevisions(unit: Unit, revisions: readonly NewRevision[]
   const byPage = new Map(revisions.map((revision) => [revision.pageId, revision]));
   for (const { pageId, revisionId, ...about } of added) {
     const { reason, priority } = byPage.get(pageId)!;
-    unit.enqueue({ stage: 'qa', payload: { revisionId }, priority, ...about });
+    unit.enqueue(qaJob(about, revisionId, priority));
     unit.record({ type: 'revision.added', projectId: about.projectId, data: { pageId, revisionId, reason } });
   }
   return new Map(added.map(({ pageId, revisionId }) => [pageId, revisionId]));

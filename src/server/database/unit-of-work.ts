@@ -7,6 +7,7 @@ import type { Db, Tx } from './client';
 /** A transaction, with the jobs and events that it writes as its last step, in one statement each. */
 export interface Unit {
   tx: Tx;
+  actor: Actor;
   enqueue(job: NewJob): void;
   record(event: NewEvent): void;
 }
@@ -18,6 +19,7 @@ export function transact<Result>(db: Db, actor: Actor, work: (unit: Unit) => Pro
     const events: NewEvent[] = [];
     const result = await work({
       tx,
+      actor,
       enqueue: (job) => void jobs.push(job),
       record: (event) => void events.push(event),
     });

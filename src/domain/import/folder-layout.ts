@@ -1,0 +1,83 @@
+import { posix } from 'node:path';
+import { groupBy } from '@/domain/collections';
+import { baseLanguage, canonicalLanguageCode, DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
+
+/** Which article a file belongs to. Without a language, the file is in the source language. */
+export interface Placement {
+  key: string;
+  language?: string;
+}
+
+export const MARKDOWN_EXTENSION = /\.(md|markdown)$/i;
+
+/** Many names are also rare languages' codes (`os.md`, `new.md`), so a name alone is never enough. */
+function languageNamed(name: string, expected: readonly string[]): string | undefined {
+  const code = canonicalLanguageCode(name);
+  return code && (baseLanguage(code).length === 2 || expected.includes(code) || code === 'fil') ? code : undefined;
+}
+
+/**
+ * Works out a folder's layout from its files' paths: `<article>/<language>.md`, `name.<language>.md`,
+ * `<language>/name.md` or plain files. `expected` are the project's languages, the source first.
+ */
+export function placeFiles(paths: readonly string[], expected: readonly string[]): Map<string, Placement> {
+  const stems = new Map(paths.map((path) => [path, path.normalize('NFC').replace(MARKDOWN_EXTENSION, '')]));
+  const allStems = new Set(stems.values());
+  const named = (name: string): string | undefined => languageNamed(name, expected);
+  const isLikely = (code: string | undefined): boolean =>
+    !!code && (expected.includes(code) || DEFAULT_LANGUAGE_CODES.includes(baseLanguage(code)));
+
+  const articleFolders = new Set<string>();
+  for (const [folder, inside] of groupBy(allStems, (stem) => posix.dirname(stem))) {
+    const codes = inside.map((stem) => named(posix.basename(stem)));
+    const isAllLanguages = codes.every(Boolean) && codes.some(isLikely);
+    if (isAllLanguages || codes.includes(expected[0])) articleFolders.add(folder);
+  }
+
+  const topFolders = groupBy(
+    [...allStems].filter((stem) => stem.includes('/')),
+    (stem) => stem.split('/', 1)[0]!,
+  );
+  const hasSourceFolder = [...topFolders.keys()].some((name) => named(name) === expected[0]);
+  const holdsOnlyLanguages = [...topFolders.keys()].every((name) => isLikely(named(name))) && topFolders.size > 1;
+  const languageFolders = new Set(
+    [...topFolders]
+      .filter(
+        ([name, inside]) =>
+          named(name) &&
+          (hasSourceFolder || holdsOnlyLanguages || inside.some((stem) => allStems.has(stem.slice(name.length + 1)))),
+      )
+      .map(([name]) => name),
+  );
+
+  function suffixed(stem: string): Required<Placement> | undefined {
+    const [, key, suffix = ''] = /^(.*[^/])\.([\w-]+)$/.exec(stem) ?? [];
+    const language = named(suffix);
+    return key && language ? { key, language } : undefined;
+  }
+  const suffixedKeys = new Set(
+    [...allStems].flatMap((stem) => (isLikely(suffixed(stem)?.language) ? suffixed(stem)!.key : [])),
+  );
+
+  function place(stem: string): Placement {
+    const folder = posix.dirname(stem);
+    const language = named(posix.basename(stem));
+    if (language && articleFolders.has(folder)) return { key: folder === '.' ? 'index' : folder, language };
+    const hugo = suffixed(stem);
+    if (hugo && (suffixedKeys.has(hugo.key) || allStems.has(hugo.key))) return hugo;
+    const top = stem.split('/', 1)[0]!;
+    if (stem !== top && languageFolders.has(top)) return { key: stem.slice(top.length + 1), language: named(top) };
+    return { key: stem };
+  }
+  return new Map([...stems].map(([path, stem]) => [path, place(stem)]));
+}
+
+/** A title for a file that gives none: `guides/getting-started/index` is "Getting started". */
+export function titleFromKey(key: string): string {
+  const words =
+    posix
+      .basename(key.replace(/\/(_?index|readme)$/i, ''))
+      .replace(/[-_]+/g, ' ')
+      .trim() || 'Untitled';
+  return words[0]!.toUpperCase() + words.slice(1);
+}

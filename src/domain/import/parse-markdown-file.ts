@@ -1,0 +1,61 @@
+import { decodeHTMLStrict } from 'entities';
+import { type Document, toMarkdown } from '@/domain/document/document';
+import { EXPLICIT_ANCHOR } from '@/domain/document/anchors';
+import { makeDocument } from '@/domain/document/make-document';
+import { oneLine, plainText } from '@/domain/document/plain-text';
+import { type BlockText, splitBlocks } from '@/domain/document/split-blocks';
+import { isUserError, UserError } from '@/domain/errors';
+import { readFrontMatter } from './front-matter';
+
+export interface MarkdownFile {
+  document: Document;
+  /** Marked `draft: true` or `published: false`. */
+  isDraft: boolean;
+  isEmpty: boolean;
+  /** False where neither front matter nor a heading names the article, and its file's name stands in. */
+  hasTitle: boolean;
+}
+
+const HUGO_REF = /\]\(\{\{[<%] *(?:rel)?ref +"([^"\n]+)" *[>%]\}\}\)/g;
+const TOP_HEADING = /^ {0,3}#[ \t]|\n {0,3}=+[ \t]*$/;
+
+/** Reads a person's Markdown file. The title is the front matter's, else the opening heading, else `fallbackTitle`. */
+export function parseMarkdownFile(text: string, fileName: string, fallbackTitle: string): MarkdownFile {
+  const { fields, body } = readFrontMatter(text.replace(/\r\n?/g, '\n'), fileName);
+  const textField = (name: string): string => {
+    const value = fields[name] ?? '';
+    if (typeof value === 'string' || typeof value === 'number') return oneLine(decodeHTMLStrict(String(value)));
+    throw new UserError(`The ${name} in ${fileName} is not plain text; put it in quotes.`);
+  };
+  const flag = (name: string, values: RegExp): boolean => values.test(JSON.stringify(fields[name] ?? ''));
+
+  const blocks = splitNamed(body, fileName).map((block) =>
+    block.kind === 'code' ? block : { ...block, text: block.text.replace(HUGO_REF, ']($1)') },
+  );
+  const at = blocks.findIndex(({ kind }) => kind === 'heading');
+  const opening =
+    at >= 0 && at < 3 && TOP_HEADING.test(blocks[at]!.text)
+      ? oneLine(plainText(blocks[at]!).replace(EXPLICIT_ANCHOR, ''))
+      : '';
+  const title = textField('title') || opening;
+  // The page shows its title already.
+  if (opening && opening === title) blocks.splice(at, 1);
+
+  return {
+    document: makeDocument(
+      { title: title || fallbackTitle, description: textField('description'), body: toMarkdown(blocks) },
+      'person',
+    ),
+    isDraft: flag('draft', /^"?(true|yes)"?$/i) || flag('published', /^"?(false|no)"?$/i),
+    isEmpty: blocks.length === 0,
+    hasTitle: title !== '',
+  };
+}
+
+function splitNamed(body: string, fileName: string): BlockText[] {
+  try {
+    return splitBlocks(body);
+  } catch (error) {
+    throw isUserError(error) ? new UserError(`${fileName}: ${error.message}`) : error;
+  }
+}

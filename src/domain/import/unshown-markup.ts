@@ -1,0 +1,22 @@
+import { unique } from '@/domain/collections';
+import type { Document } from '@/domain/document/document';
+import { mask } from '@/domain/document/mask';
+import { DROPPED_TAGS } from '@/domain/document/sanitize';
+
+const SUSPECT = new RegExp(`<(${DROPPED_TAGS.join('|')})\\b|\\{\\{[<%]|\\{%`, 'i');
+
+/** Sentences about what a file holds that the site cannot show as its writer meant it. */
+export function findUnshownMarkup(document: Document): string[] {
+  const parts = document.blocks
+    .filter((block) => block.kind !== 'code' && SUSPECT.test(block.text))
+    .flatMap((block) => mask(block).hidden);
+  return unique(
+    parts.flatMap((part) => {
+      const match = SUSPECT.exec(part);
+      if (match?.index !== 0) return [];
+      return match[1]
+        ? `its <${match[1].toLowerCase()}> elements are left out.`
+        : 'its template tags are not run, and show as text.';
+    }),
+  );
+}

@@ -1,0 +1,55 @@
+import { UserError } from '@/domain/errors';
+import type { Prisma } from '@/server/database/client';
+import type { Unit } from '@/server/database/unit-of-work';
+import { markPagesForRelease } from '@/server/publishing/mark-for-release';
+import { closeReviewItems } from '@/server/review/close-review-items';
+import { qaJob, writingJob } from './content-jobs';
+import { lockArticles, lockPages } from './lock-articles';
+
+/** Stops work on pages and takes them off the site. Their text is kept. */
+export async function skipPages(unit: Unit, where: Prisma.PageWhereInput): Promise<void> {
+  const pages = await lockPages(unit.tx, { ...where, status: { not: 'skipped' } });
+  if (pages.length === 0) return;
+  const ids = pages.map(({ id }) => id);
+  await unit.tx.page.updateMany({ where: { id: { in: ids } }, data: { status: 'skipped', approvedRevisionId: null } });
+  await closeReviewItems(unit, ids, 'superseded');
+  await markPagesForRelease(
+    unit,
+    pages.filter((page) => page.approvedRevisionId),
+  );
+  for (const { id, projectId } of pages) unit.record({ type: 'page.skipped', projectId, data: { pageId: id } });
+}
+
+/** Takes skipped pages up again: what they hold goes back through QA, and the model writes what is missing. */
+export async function resumePages(unit: Unit, where: Prisma.PageWhereInput): Promise<void> {
+  const pages = await lockPages(unit.tx, { ...where, status: 'skipped' });
+  for (const status of ['checking', 'writing'] as const) {
+    const ids = pages.filter((page) => (page.headRevisionId === null) === (status === 'writing')).map(({ id }) => id);
+    if (ids.length > 0) await unit.tx.page.updateMany({ where: { id: { in: ids } }, data: { status } });
+  }
+  for (const page of pages) {
+    if (page.headRevisionId) unit.enqueue(qaJob(page, page.headRevisionId));
+    unit.enqueue(writingJob(page));
+    unit.record({ type: 'page.resumed', projectId: page.projectId, data: { pageId: page.id } });
+  }
+}
+
+interface Market {
+  projectId: number;
+  masterId: number;
+  language: string;
+  skipped: boolean;
+}
+
+/** Leaves one language out of an article, or takes it in again. It may be done before the article is written. */
+export async function setMarketSkipped(unit: Unit, { skipped, ...market }: Market): Promise<void> {
+  const { projectId, masterId, language } = market;
+  await lockArticles(unit.tx, [masterId]);
+  const isMarket = await unit.tx.projectLanguage.count({ where: { projectId, code: language, isSource: false } });
+  const isArticle = await unit.tx.article.count({ where: { projectId, id: masterId, titleStatus: 'approved' } });
+  if (!isMarket || !isArticle)
+    throw new UserError('Only a translation of an article with an approved title can be skipped.');
+  if (!skipped) return resumePages(unit, market);
+  await unit.tx.page.createMany({ data: { ...market, isSource: false, status: 'writing' }, skipDuplicates: true });
+  await skipPages(unit, market);
+}

@@ -1,0 +1,105 @@
+import { chunks, groupBy } from '@/domain/collections';
+import { UserError } from '@/domain/errors';
+import { counted } from '@/domain/format';
+import { languageName } from '@/domain/languages';
+import type { Unit } from '@/server/database/unit-of-work';
+import { lockPlan } from '@/server/planning/lock-plan';
+import { importFiles } from './import-files';
+import { createLinker } from './link-files';
+import { matchArticles } from './match-articles';
+import type { ContentFile, ContentFolder, FileNote } from './read-content-folder';
+
+export interface ImportReport {
+  articles: number;
+  changedFiles: number;
+  skipped: { path: string; reason: string }[];
+  /** Links and images that lead nowhere, markup that is not shown, and files that have gone. */
+  warnings: FileNote[];
+}
+
+const ARTICLES_AT_ONCE = 50;
+const FAULTS_SHOWN = 10;
+
+const isUsable = (file: ContentFile | undefined): file is ContentFile => !!file && !file.isDraft && !file.isEmpty;
+
+/** Refuses a folder with a file that cannot be read, or with nothing to publish. It needs no database. */
+export function checkImportable({ faults, articles, root }: ContentFolder, sourceLanguage: string): void {
+  if (faults.length > 0) {
+    const more = faults.length > FAULTS_SHOWN ? [`And ${counted(faults.length - FAULTS_SHOWN, 'more file')}.`] : [];
+    throw new UserError([...faults.slice(0, FAULTS_SHOWN).map(({ message }) => message), ...more].join('\n'));
+  }
+  if (!articles.some(({ source }) => source && !source.isEmpty)) {
+    throw new UserError(
+      `${root} holds no text in ${languageName(sourceLanguage)}; name its language first in --languages.`,
+    );
+  }
+}
+
+/** Reads a folder into a project, all of it or none. Only what has changed since the last time makes new revisions. */
+export async function importFolder(unit: Unit, projectId: number, folder: ContentFolder): Promise<ImportReport> {
+  await lockPlan(unit.tx, projectId);
+  const articles = folder.articles.flatMap(({ source, ...rest }) => (isUsable(source) ? { ...rest, source } : []));
+  const draftKeys = new Set(folder.articles.filter(({ source }) => source?.isDraft).map(({ key }) => key));
+  const ids = await matchArticles(
+    unit,
+    projectId,
+    articles.map(({ source }) => source),
+    draftKeys,
+  );
+
+  const report: ImportReport = {
+    articles: articles.length,
+    changedFiles: 0,
+    skipped: listSkipped(folder),
+    warnings: [],
+  };
+  const others = groupBy(folder.otherLanguages, ({ key }) => key);
+  const linkable = articles.map((article) => ({
+    ...article,
+    masterId: ids.get(article.key)!,
+    paths: [article.source, ...article.translations, ...(others.get(article.key) ?? [])].map(({ path }) => path),
+  }));
+  const link = createLinker(unit.tx, projectId, folder.root, linkable, report.warnings);
+  for (const some of chunks(linkable, ARTICLES_AT_ONCE)) {
+    const sources = some.map(({ source, masterId }) => ({ file: source, masterId, isSource: true }));
+    const translations = some.flatMap(({ translations, masterId }) =>
+      translations.filter(isUsable).map((file) => ({ file, masterId, isSource: false })),
+    );
+    for (const files of [sources, translations]) {
+      if (files.length > 0) report.changedFiles += await importFiles(unit, projectId, files, link);
+    }
+  }
+
+  const present = new Set([...linkable.flatMap(({ paths }) => paths), ...report.skipped.map(({ path }) => path)]);
+  const known = await unit.tx.page.findMany({
+    where: { projectId, filePath: { not: null }, status: { not: 'skipped' } },
+    select: { filePath: true },
+  });
+  for (const path of known.map(({ filePath }) => filePath!).filter((path) => !present.has(path))) {
+    report.warnings.push({
+      path,
+      message: `${path} is no longer in the folder; its page is kept until you withdraw it in the console.`,
+    });
+  }
+  return report;
+}
+
+function listSkipped({ articles, otherLanguages }: ContentFolder): ImportReport['skipped'] {
+  const reasonOf = (file: ContentFile, source: ContentFile | undefined): string | undefined => {
+    if (file.isDraft) return 'marked as a draft';
+    if (file.isEmpty) return 'it has no text';
+    return isUsable(source) ? undefined : 'its article has no text to publish in the source language';
+  };
+  return [
+    ...otherLanguages.map(({ path, language }) => ({
+      path,
+      reason: `${languageName(language)} is not a language of the project`,
+    })),
+    ...articles.flatMap(({ source, translations }) =>
+      [...(source ? [source] : []), ...translations].flatMap((file) => {
+        const reason = reasonOf(file, source);
+        return reason ? { path: file.path, reason } : [];
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { indexById } from '@/domain/collections';
+import { oneLine } from '@/domain/document/plain-text';
+import { found, UserError } from '@/domain/errors';
+import { JobCancelled } from '@/domain/jobs';
+import type { CategoryText } from '@/domain/writing/tasks';
+import type { Category, PillarQuality } from '@/generated/prisma/client';
+import type { Tx } from '@/server/database/client';
+
+export const APPROVED: PillarQuality[] = ['hitl_approved', 'auto_approved'];
+
+export function lineOfText(what: string, most: number): z.ZodType<string, string> {
+  const length = z.string().min(1, `Type a ${what}.`).max(most, `Keep the ${what} under ${most} characters.`);
+  return z.string().transform(oneLine).pipe(length);
+}
+
+export const categoryTextSchema = z.object({
+  name: lineOfText('name', 120),
+  description: z.string().max(500, 'Keep the description under 500 characters.').transform(oneLine).optional(),
+});
+
+export function isApproved<Node extends Category>(
+  category: Node | null | undefined,
+): category is Node & { pillarQuality: 'hitl_approved' | 'auto_approved' } {
+  return !!category && APPROVED.includes(category.pillarQuality);
+}
+
+export function categoryClosed(): JobCancelled {
+  return new JobCancelled('Its category is no longer approved.');
+}
+
+export async function findCategory(tx: Tx, projectId: number, id: number): Promise<Category> {
+  return found(await tx.category.findFirst({ where: { id, projectId } }), 'category');
+}
+
+/** A category that things may be made under. Only an L3 holds titles, and only an L1 or L2 other categories. */
+export async function findOpenCategory(
+  tx: Tx,
+  projectId: number,
+  id: number,
+  holds: 'categories' | 'titles',
+): Promise<Category> {
+  const category = await findCategory(tx, projectId, id);
+  if ((category.level === 3) !== (holds === 'titles')) {
+    throw new UserError('The tree has three levels, and titles belong to the third; choose another category.');
+  }
+  if (!isApproved(category)) throw new UserError(`“${category.name}” is not approved; approve it first.`, 'conflict');
+  return category;
+}
+
+/** Categories by id, each with its path from L1 down to itself. */
+export async function loadCategoryPaths(
+  tx: Tx,
+  ids: number[],
+): Promise<Map<number, Category & { path: CategoryText[] }>> {
+  const categories = await tx.category.findMany({
+    where: { id: { in: ids } },
+    include: { parent: { include: { parent: true } } },
+  });
+  return indexById(
+    categories.map((category) => ({
+      ...category,
+      path: [category.parent?.parent, category.parent, category].flatMap((node) =>
+        node ? { name: node.name, description: node.description } : [],
+      ),
+    })),
+  );
+}

@@ -1,0 +1,70 @@
+import type { TitleTask } from '@/domain/writing/tasks';
+import { categoryClosed, isApproved, loadCategoryPaths } from '@/server/planning/category';
+import { insertArticles } from '@/server/planning/insert-articles';
+import { lockPlan } from '@/server/planning/lock-plan';
+import { vetTitles } from '@/server/planning/vet-titles';
+import type { Stage } from '@worker/queue/stage';
+import { scopeOf, type Services } from '@worker/services';
+import { loadWriters } from '@worker/writing/load-writers';
+import type { Writer, Written } from '@worker/writing/writer';
+
+interface Input {
+  writer: Writer;
+  task: TitleTask;
+}
+
+/** Proposes a batch of titles for an approved L3. Rules class them, and refuse those that would compete. */
+export function articleTitlesStage(services: Services): Stage<'article_titles', Input, Written<string[]>> {
+  const { db } = services;
+  return {
+    name: 'article_titles',
+
+    async load(jobs) {
+      const ids = jobs.map((job) => job.payload.categoryId);
+      const writers = await loadWriters(
+        services,
+        jobs.map((job) => job.projectId),
+      );
+      const categories = await loadCategoryPaths(db, ids);
+      const articles = await db.article.findMany({
+        where: { categoryId: { in: ids } },
+        include: { meta: true },
+        orderBy: { id: 'asc' },
+      });
+      return jobs.map(({ projectId, payload: { categoryId } }) => {
+        const category = categories.get(categoryId);
+        if (!isApproved(category)) return categoryClosed();
+        const existing = articles.filter((article) => article.categoryId === categoryId).map(({ meta }) => meta!.title);
+        return { writer: writers.get(projectId)!, task: { path: category.path, existing } };
+      });
+    },
+
+    run: ({ writer, task }, job, signal) => writer.proposeTitles(scopeOf(job, signal), task),
+
+    async save(unit, finished) {
+      const { tx } = unit;
+      await lockPlan(tx, ...finished.map(({ job }) => job.projectId));
+      for (const { job, result } of finished) {
+        const {
+          projectId,
+          payload: { categoryId },
+        } = job;
+        const category = await tx.category.findUnique({ where: { id: categoryId } });
+        if (!isApproved(category)) throw categoryClosed();
+        const titles = await vetTitles(tx, projectId, result.value);
+        await insertArticles(
+          tx,
+          projectId,
+          titles.map((title) => ({
+            ...title,
+            categoryId,
+            isDemo: result.isDemo,
+            titleStatus: title.refusal ? 'refused' : 'proposed',
+          })),
+        );
+        const refused = titles.filter(({ refusal }) => refusal).length;
+        unit.record({ type: 'titles.proposed', projectId, data: { categoryId, count: titles.length, refused } });
+      }
+    },
+  };
+}
