@@ -1,0 +1,70 @@
+import { sha256 } from '@/domain/hash';
+import { costOf, NO_USAGE } from '@/domain/models/money';
+import type { Route, Setup } from '@/server/models/load-setup';
+import { replySchemaOf } from '@/server/models/wire/reply-schema';
+import type { Prompt } from '@/server/models/wire/sdk';
+import type { Application } from './ledger';
+import type { CallScope, ModelRequest } from './model-gateway';
+
+/** One `ask`, across all the calls that it takes. */
+export interface Question<Value = unknown> {
+  scope: CallScope;
+  request: ModelRequest<Value>;
+  prompt: Prompt;
+  hash: string;
+  inputBytes: number;
+  /** The models whose earlier answers would do, until the ledger has been asked for them. */
+  recallFrom?: string[];
+}
+
+/** Room for a wordy reply and for reasoning, within what nearly every model allows. */
+const SPARE_OUTPUT_TOKENS = 4000;
+const COMMON_OUTPUT_LIMIT = 16_000;
+/** Roles, separators and the provider's own preamble about the schema. */
+const FRAMING_TOKENS = 500;
+/** A second's burst is let through, so calls are spaced for a slightly longer minute. */
+const PACED_MINUTE = 62;
+
+export function prepareQuestion<Value>(scope: CallScope, request: ModelRequest<Value>): Question<Value> {
+  const { stage, system, user, temperature, expectedOutputTokens: expected } = request;
+  const schema = replySchemaOf(request.schema);
+  const roomy = Math.min(expected * 2 + SPARE_OUTPUT_TOKENS, COMMON_OUTPUT_LIMIT);
+  const whole = [stage, temperature, schema.text, system, user].join('\0');
+  return {
+    scope,
+    request,
+    prompt: { system, user, schema, temperature, maxOutputTokens: Math.ceil(Math.max(roomy, expected * 1.25)) },
+    hash: sha256(whole),
+    inputBytes: Buffer.byteLength(whole),
+  };
+}
+
+export function applicationFor(question: Question, setup: Setup, route: Route, isBatched: boolean): Application {
+  const { scope, request, prompt, inputBytes } = question;
+  const { ref, maxConcurrency, requestsPerMinute, tokensPerMinute } = route.provider;
+  // No tokenizer makes more than one token of a byte, which is what makes a budget a hard limit.
+  const most = { inputTokens: inputBytes + FRAMING_TOKENS, outputTokens: prompt.maxOutputTokens };
+  const likelyTokens = inputBytes / 3 + request.expectedOutputTokens;
+  const unit = route.price ? 'Dollars' : 'Tokens';
+  return {
+    version: setup.version,
+    projectId: scope.projectId,
+    jobId: scope.jobId,
+    masterId: scope.masterId,
+    language: scope.language,
+    stage: request.stage,
+    hash: question.hash,
+    recallFrom: question.recallFrom,
+    provider: ref,
+    model: route.name,
+    isBatched,
+    ...most,
+    cost: costOf({ ...NO_USAGE, ...most, cacheWriteTokens: most.inputTokens }, route.price, isBatched),
+    timeZone: setup.timeZone,
+    dailyLimit: setup.budget[`daily${unit}`],
+    monthlyLimit: setup.budget[`monthly${unit}`],
+    maxConcurrency,
+    rateSeconds:
+      PACED_MINUTE * Math.max(1 / (requestsPerMinute ?? Infinity), likelyTokens / (tokensPerMinute ?? Infinity)),
+  };
+}
