@@ -67,7 +67,10 @@ export function createCaller(runtime: Runtime, ledger: Ledger): Caller {
         if (['throttled', 'bad_key', 'no_credit'].includes(given.kind)) known.objectedAt = performance.now();
         return given;
       });
-      if (!answer) return void (await ledger.settle({ id, outcome: 'unsent' }));
+      if (!answer) {
+        await ledger.settle({ id, outcome: 'unsent' });
+        return undefined;
+      }
       if (answer.kind !== 'unreachable') known.hasAnswered = true;
 
       const used = answer.usage && { ...answer.usage, cost: costOf(answer.usage, price) };

@@ -66,7 +66,8 @@ async function exchange(
 
 function contentOf({ finishReason, response }: SdkResult, text: string): Content {
   const { unified, raw = 'none' } = finishReason;
-  const refusal = (response?.body as { choices?: { message?: { refusal?: string } }[] }).choices?.[0]?.message?.refusal;
+  const body = response?.body as { choices?: { message?: { refusal?: string } }[] } | undefined;
+  const refusal = body?.choices?.[0]?.message?.refusal;
   if (refusal) return { kind: 'filtered', detail: `refusal: ${refusal}` };
   if (unified === 'content-filter' || raw === 'LANGUAGE') return { kind: 'filtered', detail: raw };
 
