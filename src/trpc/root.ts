@@ -4,6 +4,7 @@ import { articlesRouter } from './routers/articles';
 import { changesRouter } from './routers/changes';
 import { glossaryRouter } from './routers/glossary';
 import { imagesRouter } from './routers/images';
+import { jobsRouter } from './routers/jobs';
 import { languagesRouter } from './routers/languages';
 import { linksRouter } from './routers/links';
 import { liveRouter } from './routers/live';
@@ -23,6 +24,7 @@ export const appRouter = router({
   changes: changesRouter,
   glossary: glossaryRouter,
   images: imagesRouter,
+  jobs: jobsRouter,
   languages: languagesRouter,
   links: linksRouter,
   live: liveRouter,

@@ -9,7 +9,7 @@ import { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog';
 import { type Loadable, QueryBoundary } from './query-boundary';
 
 /** Options for an estimate's query: worked out afresh for each dialog, and steady while it is read. */
-export const ESTIMATE_QUERY = { gcTime: 0, meta: { live: false } } as const;
+export const ESTIMATE_QUERY = { gcTime: 0, staleTime: 'static' } as const;
 
 /** Stands before every action that starts model work. It cannot be confirmed until the estimate is shown. */
 export function EstimateDialog({

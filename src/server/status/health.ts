@@ -1,14 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isQueuePaused } from '@/server/queue/pause-queue';
 import type { Runtime } from '@/server/runtime';
-
-export interface LiveWorker {
-  id: string;
-  host: string;
-  pid: number;
-  startedAt: Date;
-  running: number;
-}
+import { liveWorkers } from './queue-status';
 
 export type Health =
   | { status: 'down'; database: 'down' }
@@ -21,15 +14,6 @@ export type Health =
     };
 
 const ANSWER_WITHIN_MS = 5000;
-
-/** The workers that have been heard from within a lease. */
-export function liveWorkers({ db, settings }: Runtime): Promise<LiveWorker[]> {
-  return db.$queryRaw`
-    SELECT id, host, pid, started_at AS "startedAt",
-      (SELECT count(*)::int FROM generation_jobs WHERE status = 'running' AND locked_by = workers.id) AS running
-    FROM workers WHERE heartbeat_at > now() - make_interval(secs => ${settings.leaseSeconds})
-    ORDER BY started_at`;
-}
 
 async function measure(runtime: Runtime): Promise<Health> {
   const { db } = runtime;

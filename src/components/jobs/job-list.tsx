@@ -1,0 +1,90 @@
+'use client';
+
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { CircleCheck } from 'lucide-react';
+import { type Nullable, useQueryStates } from 'nuqs';
+import type { ReactNode } from 'react';
+import { useTRPC } from '@/components/api/trpc';
+import { Choice } from '@/components/shared/choice';
+import { EmptyState } from '@/components/shared/empty-state';
+import { QueryBoundary } from '@/components/shared/query-boundary';
+import { useProject } from '@/components/shell/use-project';
+import { Button } from '@/components/ui/button';
+import { JOB_VIEWS, STAGE_NAMES } from '@/domain/job-filters';
+import { STAGES } from '@/domain/jobs';
+import { languageName } from '@/domain/languages';
+import { JOB_FILTERS } from './address';
+import { JobTable } from './job-table';
+import { POLLED } from './use-queue';
+
+export function JobList(): ReactNode {
+  const project = useProject();
+  const [filters, setFilters] = useQueryStates(JOB_FILTERS, { history: 'push' });
+  const query = useQuery(
+    useTRPC().jobs.list.queryOptions(
+      { projectId: project.id, ...filters },
+      { ...POLLED, placeholderData: keepPreviousData },
+    ),
+  );
+  const change = (changes: Partial<Nullable<typeof filters>>): void => void setFilters({ after: null, ...changes });
+  const next = query.data?.next;
+
+  return (
+    <>
+      <div className="flex flex-wrap gap-2">
+        <Choice
+          label="Status"
+          value={filters.view}
+          options={JOB_VIEWS}
+          nameOf={(view) => view[0]!.toUpperCase() + view.slice(1)}
+          onChange={(view) => change({ view })}
+        />
+        <Choice
+          label="Stage"
+          all="All stages"
+          value={filters.stage}
+          options={STAGE_NAMES}
+          nameOf={(stage) => STAGES[stage].label}
+          onChange={(stage) => change({ stage })}
+        />
+        <Choice
+          label="Language"
+          all="All languages"
+          value={filters.language}
+          options={project.languages.map(({ code }) => code)}
+          nameOf={languageName}
+          onChange={(language) => change({ language })}
+        />
+      </div>
+      <QueryBoundary query={query}>
+        {({ jobs }) =>
+          jobs.length > 0 ? (
+            <JobTable jobs={jobs} />
+          ) : (
+            <EmptyState
+              icon={CircleCheck}
+              title={`No ${filters.view} jobs`}
+              description="Jobs appear here as you approve categories, titles and texts."
+            >
+              {filters.view !== 'finished' && (
+                <Button variant="outline" onClick={() => change({ view: 'finished' })}>
+                  Show finished jobs
+                </Button>
+              )}
+            </EmptyState>
+          )
+        }
+      </QueryBoundary>
+      {(filters.after || next) && (
+        <div className="flex justify-end gap-2">
+          <Button variant="outline" disabled={!filters.after} onClick={() => change({})}>
+            First page
+          </Button>
+          <Button variant="outline" disabled={!next} onClick={() => change({ after: next })}>
+            Next page
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

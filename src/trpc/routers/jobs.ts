@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { JOB_VIEWS, PERIOD_NAMES, STAGE_NAMES } from '@/domain/job-filters';
+import { cancelJobs } from '@/server/queue/cancel-jobs';
+import { setQueuePaused } from '@/server/queue/pause-queue';
+import { retryJobs } from '@/server/queue/retry-jobs';
+import { listJobs } from '@/server/status/list-jobs';
+import { queueStatus } from '@/server/status/queue-status';
+import { stageStatistics } from '@/server/status/stage-statistics';
+import { projectProcedure, router, signedInProcedure } from '@/trpc/init';
+
+const jobId = z.int().positive();
+const jobIds = z.array(jobId).max(1000);
+const filter = z.object({
+  view: z.enum(JOB_VIEWS),
+  stage: z.enum(STAGE_NAMES).nullish(),
+  language: z.string().nullish(),
+  after: jobId.nullish(),
+});
+const selection = z.object({ jobIds: jobIds.optional(), code: z.string().optional() });
+
+export const jobsRouter = router({
+  list: projectProcedure.input(filter).query(({ ctx, input }) => listJobs(ctx.db, input)),
+  queue: projectProcedure.query(({ ctx, input }) => queueStatus(ctx.runtime, input.projectId)),
+  statistics: projectProcedure
+    .input(z.object({ period: z.enum(PERIOD_NAMES) }))
+    .query(({ ctx, input }) => stageStatistics(ctx.db, input)),
+  retry: projectProcedure.input(selection).mutation(({ ctx, input }) => retryJobs(ctx.db, ctx.actor, input)),
+  cancel: projectProcedure
+    .input(z.object({ jobIds }))
+    .mutation(({ ctx, input }) => cancelJobs(ctx.db, ctx.actor, input)),
+  setPaused: signedInProcedure
+    .input(z.object({ paused: z.boolean() }))
+    .mutation(({ ctx, input }) => setQueuePaused(ctx.db, ctx.actor, input.paused)),
+});
