@@ -1,5 +1,8 @@
 import { Command } from 'commander';
 import { isUserError } from '@/domain/errors';
+import { addFileCommands } from './file-commands';
+import { addServiceCommands } from './service-commands';
+import { addSourceCommands } from './source-commands';
 
 // Each command is loaded when it is called, so that the small ones start quickly.
 const forge = new Command('forge')
@@ -29,6 +32,8 @@ forge
   .option('--base-url <url>', 'the address that the site will have (default: the local preview)')
   .option('--project <slug>', 'the project to make or continue (default: named after the topic or folder)')
   .option('--demo', 'use the demo model, which writes placeholder text and needs no key')
+  .option('--budget <dollars>', 'set the project’s daily and monthly budget')
+  .option('--budget-tokens <number>', 'the same in tokens, for a model whose price is unknown')
   .option('--yes', 'accept the estimate without being asked')
   .option('--json', 'print the result as one JSON object')
   .action(async (options) => (await import('./commands/run')).run(options));
@@ -49,6 +54,10 @@ forge
   .option('--delay <milliseconds>', 'wait this long before each reply')
   .option('--fail <share>', 'answer this share of requests, from 0 to 1, with a server error')
   .action(async (options) => (await import('./commands/demo-model')).demoModel(options));
+
+addSourceCommands(forge);
+addFileCommands(forge);
+addServiceCommands(forge);
 
 try {
   await forge.parseAsync();

@@ -1,8 +1,9 @@
 import type { Runtime } from '@/server/runtime';
+import { SOURCE_STAGE_FACTORIES } from './crawl/stages';
+import { SYNC_STAGE_FACTORIES } from './delivery/stages';
 import { createGateway } from './models/create-gateway';
-import type { Stage } from './queue/stage';
 import { type RunningQueue, startQueue } from './queue/start-queue';
-import type { Services } from './services';
+import type { Services, StageFactory } from './services';
 import { articleTitlesStage } from './stages/article-titles';
 import { categoryGenStage } from './stages/category-gen';
 import { categoryTranscreationStage } from './stages/category-transcreation';
@@ -13,7 +14,7 @@ import { searchIndexStage } from './stages/search-index';
 import { sourceContentStage } from './stages/source-content';
 import { transcreationStage } from './stages/transcreation';
 
-const STAGE_FACTORIES: ((services: Services) => Stage)[] = [
+const STAGE_FACTORIES: StageFactory[] = [
   categoryGenStage,
   categoryTranscreationStage,
   articleTitlesStage,
@@ -23,6 +24,8 @@ const STAGE_FACTORIES: ((services: Services) => Stage)[] = [
   publicationStage,
   searchIndexStage,
   indexNowStage,
+  ...SOURCE_STAGE_FACTORIES,
+  ...SYNC_STAGE_FACTORIES,
 ];
 
 /** Starts a worker with every stage, for all projects or for one. */

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { SOURCE_PAYLOADS, SOURCE_STAGES } from './sources/jobs';
+import { SYNC_PAYLOADS, SYNC_STAGES } from './sync/jobs';
 
 const id = z.number().int().positive();
 
@@ -23,13 +25,15 @@ export const JOB_PAYLOADS = {
   publication: z.object({}),
   search_index: z.object({}),
   index_now: z.object({ runId: id }),
+  ...SOURCE_PAYLOADS,
+  ...SYNC_PAYLOADS,
 };
 
 export type StageName = keyof typeof JOB_PAYLOADS;
 export type Payload<Name extends StageName> = z.infer<(typeof JOB_PAYLOADS)[Name]>;
 
-/** Each lane has its own slots, so that slow model calls never hold up QA or a release. */
-export const LANES = ['model', 'local'] as const;
+/** Each lane has its own slots, so that slow models and websites never hold up QA or a release. */
+export const LANES = ['model', 'local', 'network'] as const;
 export type Lane = (typeof LANES)[number];
 
 /** Later stages go first, so that started articles finish before new ones begin; an editor waits on planning. */
@@ -43,6 +47,8 @@ export const STAGES: Record<StageName, { lane: Lane; priority: number; label: st
   publication: { lane: 'local', priority: 20, label: 'Publication' },
   search_index: { lane: 'local', priority: 0, label: 'Search index' },
   index_now: { lane: 'local', priority: 0, label: 'IndexNow' },
+  ...SOURCE_STAGES,
+  ...SYNC_STAGES,
 };
 
 /** For work that a person is looking at. */

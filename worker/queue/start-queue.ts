@@ -17,6 +17,7 @@ export interface RunningQueue {
 }
 
 const POLL_MS = 500;
+const NETWORK_SLOTS = 16;
 const GRACE_MS = 20_000;
 
 /** Runs jobs until stopped. Each slot refills as soon as its job's slow work ends. */
@@ -29,10 +30,10 @@ export async function startQueue(
   const workerId = randomUUID();
   const execute = createExecutor(runtime, stages);
   const held = new Set<HeldJob>();
-  const alarms: Record<Lane, Alarm> = { model: new Alarm(), local: new Alarm() };
+  const alarms: Record<Lane, Alarm> = { model: new Alarm(), local: new Alarm(), network: new Alarm() };
   const ringAll = (): void => LANES.forEach((lane) => alarms[lane].ring());
   // A few model jobs stand loaded behind the calls in flight, so that a free call never waits for a claim.
-  const slots: Record<Lane, number> = { model: Math.ceil(settings.modelSlots * 1.25), local: settings.batchSize };
+  const slots: Record<Lane, number> = { model: Math.ceil(settings.modelSlots * 1.25), local: settings.batchSize, network: NETWORK_SLOTS };
   const upkeep = new AbortController();
   let stopping = false;
 
@@ -58,7 +59,7 @@ export async function startQueue(
             release() {
               unsaved -= 1;
               held.delete(one);
-              ringAll();
+              alarms[lane].ring();
             },
           };
           held.add(one);

@@ -3,10 +3,12 @@ import type { ModelEvents } from './models';
 import type { PublishingEvents } from './publishing';
 import type { QualityEvents } from './quality';
 import type { QueueEvents } from './queue';
+import type { SourceEvents } from './sources';
+import type { SyncEvents } from './sync';
 import type { WritingEvents } from './writing';
 
 /** Each event's type and data. Data never holds a key, a raw prompt or a full reply. */
-type Events = QueueEvents & EditorialEvents & ModelEvents & WritingEvents & QualityEvents & PublishingEvents;
+type Events = QueueEvents & EditorialEvents & ModelEvents & WritingEvents & QualityEvents & PublishingEvents & SourceEvents & SyncEvents;
 
 export type NewEvent = {
   [Type in keyof Events]: { type: Type; projectId: number | null; data: Events[Type] };

@@ -1,0 +1,3 @@
+export interface SourceEvents {
+  'source.added': { sourceId: number };
+}

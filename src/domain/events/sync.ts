@@ -1,0 +1,3 @@
+export interface SyncEvents {
+  'connection.added': { connectionId: number };
+}

@@ -1,0 +1,3 @@
+export const SOURCE_PAYLOADS = {};
+
+export const SOURCE_STAGES = {} as const;

@@ -1,0 +1,3 @@
+export const SYNC_PAYLOADS = {};
+
+export const SYNC_STAGES = {} as const;

@@ -1,0 +1,3 @@
+import type { StageFactory } from '@worker/services';
+
+export const SOURCE_STAGE_FACTORIES: StageFactory[] = [];
