@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import { findProject, type RunProject } from '@cli/run/find-project';
+import { findProject, holdsRealModelText, type RunProject } from '@cli/run/find-project';
 import { type Prepared, prepareRun } from '@cli/run/prepare-run';
 import { describeRun, type RunResult } from '@cli/run/report-run';
 import { languagesOfNewProject, parseRunFlags, type RunFlags, type RunOptions } from '@cli/run/run-options';
@@ -10,7 +10,7 @@ import { POLICY } from '@/domain/actor';
 import { UserError } from '@/domain/errors';
 import type { Estimate } from '@/domain/estimate';
 import { counted, describeEstimate } from '@/domain/format';
-import { transact } from '@/server/database/unit-of-work';
+import { transact, type Unit } from '@/server/database/unit-of-work';
 import { checkImportable } from '@/server/import/import-folder';
 import { type ContentFolder, readContentFolder } from '@/server/import/read-content-folder';
 import { hasRealModel } from '@/server/models/has-real-model';
@@ -44,43 +44,77 @@ export async function run(flags: RunFlags): Promise<void> {
 }
 
 /** Finds or makes the project. Whatever can be refused is refused before anything is stored. */
-async function openProject(runtime: Runtime, options: RunOptions): Promise<{ project: RunProject; folder?: ContentFolder }> {
+async function openProject(
+  runtime: Runtime,
+  options: RunOptions,
+): Promise<{ project: RunProject; folder?: ContentFolder }> {
   const { db } = runtime;
   const known = await findProject(db, options);
-  if (known && options.demo && !known.settings!.usesDemoModel) {
-    throw new UserError(`The project ${known.slug} is written by a real model, and takes no demo text; leave out --demo, or name a new --project.`);
+  if (known && options.demo && !known.settings!.usesDemoModel && (await holdsRealModelText(db, known.id))) {
+    throw new UserError(
+      `The project ${known.slug} is written by a real model, and takes no demo text; leave out --demo, or name a new --project.`,
+    );
   }
-  if (!options.demo && !(await hasRealModel(runtime, known?.id))) {
-    throw new UserError('No model is configured; set FORGE_MODEL and FORGE_MODEL_KEY, or add --demo to try Forge with placeholder text.');
-  }
-  const languages = known ? (options.languages ?? known.languages.map(({ code }) => code)) : languagesOfNewProject(options);
+  if (!options.folder) await requireModel(runtime, options, known?.id);
+  const languages = known
+    ? (options.languages ?? known.languages.map(({ code }) => code))
+    : languagesOfNewProject(options);
   const sourceLanguage = known?.languages.find(({ isSource }) => isSource)!.code ?? languages[0]!;
-  const folder = options.folder ? readContentFolder(options.folder, { sourceLanguage, languages: [sourceLanguage, ...languages] }) : undefined;
+  const folder = options.folder
+    ? readContentFolder(options.folder, { sourceLanguage, languages: [sourceLanguage, ...languages] })
+    : undefined;
   if (folder) checkImportable(folder, sourceLanguage);
   if (known) return { project: known, folder };
 
   const { name: topic, slug, demo: usesDemoModel, folder: contentFolder } = options;
-  const created = await createProject(db, POLICY, { topic, slug, languages, usesDemoModel, contentFolder, unattended: true });
+  const created = await createProject(db, POLICY, {
+    topic,
+    slug,
+    languages,
+    usesDemoModel,
+    contentFolder,
+    unattended: true,
+  });
   return { project: (await findProject(db, { ...options, slug: created.slug }))!, folder };
 }
 
+async function requireModel(runtime: Runtime, options: RunOptions, projectId?: number): Promise<void> {
+  if (options.demo || (await hasRealModel(runtime, projectId))) return;
+  throw new UserError(
+    'No model is configured; set FORGE_MODEL and FORGE_MODEL_KEY, or add --demo to try Forge with placeholder text.',
+  );
+}
+
 /** Nothing is stored, and so no other worker starts on it, until the price has been accepted. */
-async function prepareOnceAccepted(runtime: Runtime, project: RunProject, options: RunOptions, folder?: ContentFolder): Promise<Prepared | undefined> {
+async function prepareOnceAccepted(
+  runtime: Runtime,
+  project: RunProject,
+  options: RunOptions,
+  folder?: ContentFolder,
+): Promise<Prepared | undefined> {
   const { db } = runtime;
-  if (options.budget) await setBudget(db, POLICY, { projectId: project.id, ...options.budget });
+  if (options.budget) await setBudget(runtime, { projectId: project.id, ...options.budget });
+  const prepare = async (unit: Unit): Promise<Prepared> => {
+    const prepared = await prepareRun(runtime, unit, project, options, folder);
+    // A folder that is translated already needs no model.
+    if (prepared.estimate.calls > 0) await requireModel(runtime, options, project.id);
+    return prepared;
+  };
   const mustAsk = !options.demo && !options.yes;
   if (mustAsk) {
-    const { estimate } = await rehearse(db, POLICY, (unit) => prepareRun(runtime, unit, project, options, folder));
+    const { estimate } = await rehearse(db, POLICY, prepare);
     showEstimate(estimate);
     if (estimate.calls > 0 && !(await isAccepted())) return undefined;
   }
-  const prepared = await transact(db, POLICY, (unit) => prepareRun(runtime, unit, project, options, folder));
+  const prepared = await transact(db, POLICY, prepare);
   if (!mustAsk && !options.demo) showEstimate(prepared.estimate);
   return prepared;
 }
 
 function showEstimate(estimate: Estimate): void {
-  console.error(`Estimate${estimate.models.length > 0 ? ` for ${estimate.models.join(', ')}` : ''}: ${describeEstimate(estimate)}`);
+  console.error(
+    `Estimate${estimate.models.length > 0 ? ` for ${estimate.models.join(', ')}` : ''}: ${describeEstimate(estimate)}`,
+  );
   if (estimate.warning) console.error(estimate.warning);
 }
 
@@ -96,13 +130,22 @@ async function isAccepted(): Promise<boolean> {
   return false;
 }
 
-async function produce(runtime: Runtime, project: RunProject, options: RunOptions, prepared: Prepared, shutdown: Shutdown): Promise<RunResult> {
+async function produce(
+  runtime: Runtime,
+  project: RunProject,
+  options: RunOptions,
+  prepared: Prepared,
+  shutdown: Shutdown,
+): Promise<RunResult> {
   const { db } = runtime;
   const projectId = project.id;
   const { imported, removedLanguages } = prepared;
-  if (imported) console.error(`Read ${counted(imported.articles, 'article')}; ${counted(imported.changedFiles, 'file')} new or changed.`);
+  if (imported)
+    console.error(
+      `Read ${counted(imported.articles, 'article')}; ${counted(imported.changedFiles, 'file')} new or changed.`,
+    );
 
-  const before = await spendOfProject(db, projectId);
+  const startedAt = new Date();
   await reopenStoppedProviders(runtime);
   await wakeJobs(db, { projectId });
   const plans = !options.folder && project.settings!.approvesByPolicy;
@@ -111,14 +154,18 @@ async function produce(runtime: Runtime, project: RunProject, options: RunOption
 
   const site = await siteStatus(runtime, projectId);
   if (site.hasRelease) await exportSite(runtime, projectId, options.out);
-  const after = await spendOfProject(db, projectId);
+  const spend = await spendOfProject(db, projectId, startedAt);
   const needsPerson = [
     ...((await isQueuePaused(db)) ? ['The queue is paused; resume it under Jobs.'] : []),
     ...(await findNeeds(db, projectId)),
-    ...site.heldBack.map(({ title, language, reason }) => `“${title}” (${language}) is held back from the site: ${reason}`),
+    ...site.heldBack.map(
+      ({ title, language, reason }) => `“${title}” (${language}) is held back from the site: ${reason}`,
+    ),
   ];
-  if (missing > 0 && needsPerson.length === 0) needsPerson.push(`${counted(missing, 'title')} could not be planned; add categories or titles.`);
-  if (!site.hasRelease && needsPerson.length === 0) needsPerson.push('No page is approved yet; approve categories, titles and texts.');
+  if (missing > 0 && needsPerson.length === 0)
+    needsPerson.push(`${counted(missing, 'title')} could not be planned; add categories or titles.`);
+  if (!site.hasRelease && needsPerson.length === 0)
+    needsPerson.push('No page is approved yet; approve categories, titles and texts.');
   return {
     project: project.slug,
     out: site.hasRelease ? options.out : null,
@@ -127,12 +174,14 @@ async function produce(runtime: Runtime, project: RunProject, options: RunOption
     isDemo: options.demo,
     livePages: site.livePages,
     scheduledPages: site.scheduledPages,
-    calls: after.calls - before.calls,
-    tokens: after.tokens - before.tokens,
-    cost: after.cost === null ? null : after.cost - (before.cost ?? 0),
+    calls: spend.calls,
+    tokens: spend.inputTokens + spend.outputTokens,
+    cost: spend.unpricedTokens > 0 ? null : spend.cost,
     skipped: imported?.skipped ?? [],
     warnings: [
-      ...removedLanguages.map((code) => `${code} is no longer a language of the project; its pages leave the site, and are kept.`),
+      ...removedLanguages.map(
+        (code) => `${code} is no longer a language of the project; its pages leave the site, and are kept.`,
+      ),
       ...(imported?.warnings.map(({ message }) => message) ?? []),
     ],
     needsPerson,

@@ -22,7 +22,13 @@ export interface Prepared {
 }
 
 /** Makes every change that a run starts with, and prices all the work that the project then has before it. */
-export async function prepareRun(runtime: Runtime, outer: Unit, project: RunProject, options: RunOptions, folder?: ContentFolder): Promise<Prepared> {
+export async function prepareRun(
+  runtime: Runtime,
+  outer: Unit,
+  project: RunProject,
+  options: RunOptions,
+  folder?: ContentFolder,
+): Promise<Prepared> {
   const projectId = project.id;
   const jobs: NewJob[] = [];
   const unit: Unit = { ...outer, enqueue: (job) => void jobs.push(job) };
@@ -34,14 +40,19 @@ export async function prepareRun(runtime: Runtime, outer: Unit, project: RunProj
   }
   await queueRetries(unit, { projectId });
   const removedLanguages = options.languages ? await setLanguages(unit, { projectId, codes: options.languages }) : [];
-  if (!options.demo) await leaveDemo(unit, { projectId });
+  if (options.demo) await tx.projectSettings.update({ where: { projectId }, data: { usesDemoModel: true } });
+  else await leaveDemo(unit, { projectId });
   const imported = folder && (await importFolder(unit, projectId, folder));
   await catchUp(unit, projectId);
-  const missing = !folder && project.settings!.approvesByPolicy ? await advancePlan(unit, projectId, options.articles) : 0;
+  const missing =
+    !folder && project.settings!.approvesByPolicy ? await advancePlan(unit, projectId, options.articles) : 0;
 
   const waiting = await tx.job.findMany({ where: { projectId, status: { in: ['pending', 'running'] } } });
   const markets = await tx.projectLanguage.findMany({ where: { projectId, isSource: false } });
-  const further = workOfMissingTitles(missing, markets.map(({ code }) => code));
+  const further = workOfMissingTitles(
+    missing,
+    markets.map(({ code }) => code),
+  );
   const { estimate } = await priceJobs(runtime, unit, projectId, [...waiting.map(asNewJob), ...jobs], further);
   for (const job of jobs) outer.enqueue(job);
   return { estimate, imported, removedLanguages };

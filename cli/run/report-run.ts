@@ -30,22 +30,34 @@ export function printable(text: string): string {
 
 export function describeRun(result: RunResult): string {
   const { livePages, scheduledPages, calls, tokens, cost, warnings, needsPerson } = result;
-  const list = (heading: string, lines: string[]): string[] => (lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`), ''] : []);
-  const skipped = [...groupBy(result.skipped, ({ reason }) => reason)].map(([reason, files]) => `${files.map(({ path }) => path).join(', ')}: ${reason}.`);
-  const unshown = warnings.length > WARNINGS_SHOWN ? [`And ${warnings.length - WARNINGS_SHOWN} more; --json lists them all.`] : [];
+  const list = (heading: string, lines: string[]): string[] =>
+    lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`), ''] : [];
+  const skipped = [...groupBy(result.skipped, ({ reason }) => reason)].map(
+    ([reason, files]) => `${files.map(({ path }) => path).join(', ')}: ${reason}.`,
+  );
+  const unshown =
+    warnings.length > WARNINGS_SHOWN ? [`And ${warnings.length - WARNINGS_SHOWN} more; --json lists them all.`] : [];
   const price = cost === null || result.isDemo ? '' : `, ${dollars(cost)}`;
   return printable(
     [
       ...list('Skipped:', skipped),
       ...list('Warnings:', [...warnings.slice(0, WARNINGS_SHOWN), ...unshown]),
-      result.out ? `Published ${counted(livePages, 'page')} of ${result.project} to ${result.out}.` : `Nothing of ${result.project} is published yet.`,
+      result.out
+        ? `Published ${counted(livePages, 'page')} of ${result.project} to ${result.out}.`
+        : `Nothing of ${result.project} is published yet.`,
       calls === 0 ? 'No model call was made.' : `${counted(calls, 'model call')}, ${counted(tokens, 'token')}${price}.`,
-      ...(scheduledPages > 0 ? [`${counted(scheduledPages, 'more page')} will go live with their wave or the daily cap.`] : []),
+      ...(scheduledPages > 0
+        ? [`${counted(scheduledPages, 'more page')} will go live with their wave or the daily cap.`]
+        : []),
       ...(result.isDemo ? ['The demo model wrote placeholder text; its pages say so and are never delivered.'] : []),
       ...(result.out && result.isPreviewUrl
-        ? [`The site is addressed to the local preview, ${result.url} (\`npm start\` serves it), and cannot be delivered; --base-url gives it its own address.`]
+        ? [
+            `The site is addressed to the local preview, ${result.url} (\`npm start\` serves it), and cannot be delivered; --base-url gives it its own address.`,
+          ]
         : []),
       ...(needsPerson.length > 0 ? ['', ...list('Needs a person (`npm start` opens the console):', needsPerson)] : []),
-    ].join('\n').trimEnd(),
+    ]
+      .join('\n')
+      .trimEnd(),
   );
 }

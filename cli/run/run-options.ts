@@ -42,7 +42,9 @@ const DEFAULT_ARTICLES = 3;
 function numberFlag(flag: string, typed: string | undefined, most: number, pattern = /^\d+$/): number | undefined {
   if (typed === undefined) return undefined;
   if (pattern.test(typed) && Number(typed) > 0 && Number(typed) <= most) return Number(typed);
-  throw new UserError(`${flag} is not valid; set it to a number above 0 and up to ${most.toLocaleString('en')}, without separators.`);
+  throw new UserError(
+    `${flag} is not valid; set it to a number above 0 and up to ${most.toLocaleString('en')}, without separators.`,
+  );
 }
 
 /** Checks all that can be checked before a database is started. */
@@ -61,7 +63,8 @@ export function parseRunFlags(flags: RunFlags): RunOptions {
   const name = newProjectSchema.shape.topic.safeParse(flags.topic ?? (basename(folder!).slice(0, 200) || 'Site'));
   if (!name.success) throw new UserError(`--topic is not valid. ${name.error.issues[0]!.message}`);
   const codes = flags.languages?.split(/[\s,;]+/).filter(Boolean);
-  if (codes?.length === 0) throw new UserError('--languages is empty; list codes such as en,fr, or leave it out for all 24.');
+  if (codes?.length === 0)
+    throw new UserError('--languages is empty; list codes such as en,fr, or leave it out for all 24.');
   const dollars = numberFlag('--budget', flags.budget, 1_000_000, /^\d+(\.\d{1,2})?$/);
   const tokens = numberFlag('--budget-tokens', flags.budgetTokens, 1e12);
   return {

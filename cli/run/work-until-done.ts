@@ -17,7 +17,12 @@ const DATABASE_PATIENCE_MS = 60_000;
  * Works on one project until nothing is left that can go on without a person. With `articles`, it plans that many on the
  * way. Returns how many titles could not be planned.
  */
-export async function workUntilDone(runtime: Runtime, projectId: number, articles: number, shutdown: Shutdown): Promise<number> {
+export async function workUntilDone(
+  runtime: Runtime,
+  projectId: number,
+  articles: number,
+  shutdown: Shutdown,
+): Promise<number> {
   const { db } = runtime;
   const worker = await startWorker(runtime, projectId);
   const show = progressLine();
@@ -61,8 +66,12 @@ function progressLine(): (progress: Progress, isLast: boolean) => void {
   let shown = '';
   let shownAt = 0;
   return ({ pages, approvedPages, activeJobs, waitingFor }, isLast) => {
-    const state = pages === 0 ? 'Planning' : `${approvedPages.toLocaleString('en')} of ${counted(pages, 'page')} approved`;
-    const line = activeJobs === 0 ? `${state}.` : `${state}, ${counted(activeJobs, 'job')} to go${waitingFor ? `; waiting: ${waitingFor}` : '…'}`;
+    const state =
+      pages === 0 ? 'Planning' : `${approvedPages.toLocaleString('en')} of ${counted(pages, 'page')} approved`;
+    const line =
+      activeJobs === 0
+        ? `${state}.`
+        : `${state}, ${counted(activeJobs, 'job')} to go${waitingFor ? `; waiting: ${waitingFor}` : '…'}`;
     if (process.stderr.isTTY) {
       process.stderr.write(`\r\x1b[K${line.slice(0, (process.stderr.columns || 80) - 1)}${isLast ? '\n' : ''}`);
     } else if (line !== shown && (isLast || Date.now() - shownAt >= LINE_EVERY_MS)) {

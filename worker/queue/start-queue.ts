@@ -33,7 +33,11 @@ export async function startQueue(
   const alarms: Record<Lane, Alarm> = { model: new Alarm(), local: new Alarm(), network: new Alarm() };
   const ringAll = (): void => LANES.forEach((lane) => alarms[lane].ring());
   // A few model jobs stand loaded behind the calls in flight, so that a free call never waits for a claim.
-  const slots: Record<Lane, number> = { model: Math.ceil(settings.modelSlots * 1.25), local: settings.batchSize, network: NETWORK_SLOTS };
+  const slots: Record<Lane, number> = {
+    model: Math.ceil(settings.modelSlots * 1.25),
+    local: settings.batchSize,
+    network: NETWORK_SLOTS,
+  };
   const upkeep = new AbortController();
   let stopping = false;
 

@@ -8,7 +8,14 @@ import type { SyncEvents } from './sync';
 import type { WritingEvents } from './writing';
 
 /** Each event's type and data. Data never holds a key, a raw prompt or a full reply. */
-type Events = QueueEvents & EditorialEvents & ModelEvents & WritingEvents & QualityEvents & PublishingEvents & SourceEvents & SyncEvents;
+type Events = QueueEvents &
+  EditorialEvents &
+  ModelEvents &
+  WritingEvents &
+  QualityEvents &
+  PublishingEvents &
+  SourceEvents &
+  SyncEvents;
 
 export type NewEvent = {
   [Type in keyof Events]: { type: Type; projectId: number | null; data: Events[Type] };

@@ -17,18 +17,32 @@ const USUAL_TITLES_PER_BATCH = 36;
 export async function advancePlan(unit: Unit, projectId: number, articles: number): Promise<number> {
   const { tx } = unit;
   await lockPlan(tx, projectId);
-  const wanted = articles - (await tx.article.count({ where: { projectId, titleStatus: 'approved', importKey: null } }));
+  const wanted =
+    articles - (await tx.article.count({ where: { projectId, titleStatus: 'approved', importKey: null } }));
   if (wanted <= 0) return 0;
   const proposed = await tx.article.findMany({
-    where: { projectId, titleStatus: 'proposed', category: { pillarQuality: { in: ['hitl_approved', 'auto_approved'] } } },
+    where: {
+      projectId,
+      titleStatus: 'proposed',
+      category: { pillarQuality: { in: ['hitl_approved', 'auto_approved'] } },
+    },
     orderBy: { id: 'asc' },
     take: wanted,
   });
   const missing = wanted - (await approveTitles(unit, { projectId, masterIds: proposed.map(({ id }) => id) }));
-  const underWay = { OR: [{ status: { in: ['pending' as const, 'running' as const] } }, { status: 'blocked' as const, resolvedAt: null }] };
-  if (missing === 0 || (await tx.job.findFirst({ where: { projectId, stage: { in: PLANNING_STAGES }, ...underWay } }))) return missing;
+  const underWay = {
+    OR: [
+      { status: { in: ['pending' as const, 'running' as const] } },
+      { status: 'blocked' as const, resolvedAt: null },
+    ],
+  };
+  if (missing === 0 || (await tx.job.findFirst({ where: { projectId, stage: { in: PLANNING_STAGES }, ...underWay } })))
+    return missing;
 
-  const next = await tx.category.findFirst({ where: { projectId, pillarQuality: 'hitl_pending' }, orderBy: [{ level: 'desc' }, { id: 'asc' }] });
+  const next = await tx.category.findFirst({
+    where: { projectId, pillarQuality: 'hitl_pending' },
+    orderBy: [{ level: 'desc' }, { id: 'asc' }],
+  });
   if (next) await approveCategories(unit, { projectId, categoryIds: [next.id] });
   else if (!(await tx.category.findFirst({ where: { projectId } }))) unit.enqueue(categoriesJob(projectId, null));
   return missing;
@@ -39,7 +53,12 @@ export function workOfMissingTitles(missing: number, languages: string[]): Plann
   if (missing === 0) return [];
   const batches = Math.ceil(missing / USUAL_TITLES_PER_BATCH);
   const parents = 1 + Math.ceil(batches / 6);
-  const article = { kind: 'article', intent: 'informational', targetWordCount: TARGET_WORD_COUNTS.informational, languages } as const;
+  const article = {
+    kind: 'article',
+    intent: 'informational',
+    targetWordCount: TARGET_WORD_COUNTS.informational,
+    languages,
+  } as const;
   return [
     { kind: 'categories', count: parents },
     { kind: 'category_names', count: languages.length > 0 ? parents + batches : 0 },

@@ -22,7 +22,13 @@ const REASONS: Record<ReviewReason, string> = {
 export async function findNeeds(db: Db, projectId: number): Promise<string[]> {
   const stuck = await db.job.groupBy({
     by: ['errorMessage', 'status'],
-    where: { projectId, OR: [{ status: 'blocked', resolvedAt: null }, { status: 'pending', errorCode: { in: [...WAITS_FOR_A_PERSON] } }] },
+    where: {
+      projectId,
+      OR: [
+        { status: 'blocked', resolvedAt: null },
+        { status: 'pending', errorCode: { in: [...WAITS_FOR_A_PERSON] } },
+      ],
+    },
     _count: true,
     _min: { language: true },
     _max: { language: true },
@@ -36,7 +42,11 @@ export async function findNeeds(db: Db, projectId: number): Promise<string[]> {
     where: waiting,
     orderBy: [{ risk: 'desc' }, { id: 'asc' }],
     take: SHOWN,
-    select: { reason: true, page: { select: { language: true, filePath: true } }, revision: { select: { title: true, qaResult: true } } },
+    select: {
+      reason: true,
+      page: { select: { language: true, filePath: true } },
+      revision: { select: { title: true, qaResult: true } },
+    },
   });
   const unlisted = (await db.reviewItem.count({ where: waiting })) - items.length;
   const rejected = await db.page.count({ where: { ...inUse, status: 'rejected' } });
@@ -48,7 +58,8 @@ export async function findNeeds(db: Db, projectId: number): Promise<string[]> {
     }),
     ...items.map(({ reason, page, revision }) => {
       const findings = (revision.qaResult?.findings ?? []) as unknown as Finding[];
-      const worst = reason === 'flagged' ? (findings.find(({ severity }) => severity !== 'warning') ?? findings[0]) : undefined;
+      const worst =
+        reason === 'flagged' ? (findings.find(({ severity }) => severity !== 'warning') ?? findings[0]) : undefined;
       return `${page.filePath ?? `“${revision.title}” (${page.language})`} ${REASONS[reason]}${worst ? `: ${worst.message}` : '.'}`;
     }),
     ...(unlisted > 0 ? [`${counted(unlisted, 'more page')} in the review queue.`] : []),
