@@ -21,7 +21,7 @@ export interface Rewriting {
 const LINE_START = /[ \t>]*(?:(?:[-*+]|\d{1,9}[.)]|#{1,6})[ \t]+(?:\[[ xX]\] )?[ \t>]*)/.source;
 const PARTS = new RegExp(
   [
-    `(?<break>(?:^|\\n)(?:${LINE_START})+|\\n[ \\t>]*(?=\\n)|\\|)`,
+    `(?<break>(?:^|\\n)(?:${LINE_START})+|\\n[ \\t>|:=-]*(?=\\n|$)|\\| *)`,
     /(?<markup>\\?\n[ \t>]*|^[ \t>]+|\]\((?:ID_\d+|\{\d+\})?(?: +(?:"[^"\n]*"|'[^'\n]*'))? *\)|!?\[|\]|\\[!-/:-@[-`|~]|[*_~]+)/
       .source,
     /(?<mark>\{\d+\}|&#?\w+;(?<![a-z](?:acute|grave|uml|tilde|circ|cedil|squo);)|:[a-z_]+:(?!\w))/.source,

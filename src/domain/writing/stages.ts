@@ -32,3 +32,6 @@ export const PROMPT_STAGE_DETAILS: Record<PromptStage, { label: string; purpose:
     modelStage: 'transcreation',
   },
 };
+
+/** The prompt that editors most often come to change. */
+export const FIRST_SHOWN_STAGE: PromptStage = 'source_content';
