@@ -11,7 +11,6 @@ import { SLAVIC } from './phrases/slavic';
 
 /** Writes one reply's prose, and repeats no sentence in it. */
 export interface Prose {
-  language: string;
   /** What stands between words. */
   space: string;
   /** Words that come to about so many UTF-8 bytes, with no closing punctuation. */
@@ -34,6 +33,8 @@ const PUNCTUATION: Record<string, Record<string, string>> = {
 const NARROW: Record<string, string> = { '。': '.', '、': ',', '؟': '?', '،': ',', '؛': ';' };
 const FULL_SENTENCES = 3;
 const TRIES = 4;
+const CODE_LETTERS = 'BFGHJKNPQRSTWZ'.split('');
+const CODE_LENGTH = 4;
 
 export const DEMO_LANGUAGES = Object.keys(BANKS);
 const shapesByLanguage = new Map<string, { shape: Shape; bytes: number }[]>();
@@ -88,7 +89,13 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function createProse(language: string): Prose {
+/** The phrase banks make too few sentences to tell apart texts that are written without sight of each other. */
+export function withCode(text: string, random: Random): string {
+  return `${text} (${Array.from({ length: CODE_LENGTH }, () => pick(random, CODE_LETTERS)).join('')})`;
+}
+
+/** With `isAddition`, the prose joins text that cannot be seen, so each sentence gets a code. */
+export function createProse(language: string, isAddition = false): Prose {
   const bank = bankOf(language);
   const base = baseLanguage(language);
   const space = bank.unspaced ? '' : ' ';
@@ -112,7 +119,9 @@ export function createProse(language: string): Prose {
   const used = new Set<string>();
 
   /** A new sentence of about so many bytes. A longer shape takes over when a short one has no more to give. */
-  function sentence(random: Random, bytes: number): string {
+  function sentence(random: Random, room: number): string {
+    const hasCode = isAddition && room > shapes[1]!.bytes * 0.8;
+    const bytes = hasCode ? room - CODE_LENGTH - ' ()'.length : room;
     const distances = shapes.map((shape) => Math.abs(shape.bytes - bytes));
     let at = distances.indexOf(Math.min(...distances));
     let best = '';
@@ -123,7 +132,7 @@ export function createProse(language: string): Prose {
       if (tries % (TRIES * 2) === 0) at = Math.min(at + 1, shapes.length - 1);
     }
     used.add(best);
-    return capitalized(best);
+    return capitalized(hasCode ? withCode(best, random) : best);
   }
 
   function words(random: Random, bytes: number): string[] {
@@ -138,5 +147,5 @@ export function createProse(language: string): Prose {
     return (text + sentence(random, left)).split(' ');
   }
 
-  return { language, space, words, punctuate, text: (random, bytes) => words(random, bytes).join(space) };
+  return { space, words, punctuate, text: (random, bytes) => words(random, bytes).join(space) };
 }

@@ -1,20 +1,15 @@
 import { termsIn } from '@/domain/glossary/terms-in';
-import { pick, type Random, seeded } from '@/domain/writing/seeded';
+import { seeded } from '@/domain/writing/seeded';
 import { expansion } from '@/domain/writing/tokens';
 import type { WireReplies, WireRequests } from '@/domain/writing/wire';
-import { createProse } from './prose';
+import { createProse, withCode } from './prose';
 import { rewriteMarkdown } from './rewrite-markdown';
 
-const CODE_LETTERS = 'BFGHJKNPQRSTWZ'.split('');
+const LONGEST_DESCRIPTION = 115;
 
 /** `de` from "de (German)". */
 export function codeOf(language: string): string {
   return language.split(' ', 1)[0]!;
-}
-
-/** The phrase banks make too few short sentences to give every article a title of its own. */
-export function withCode(title: string, random: Random): string {
-  return `${title} (${Array.from({ length: 4 }, () => pick(random, CODE_LETTERS)).join('')})`;
 }
 
 /** Answers a transcreation or, with no `from`, a revision. */
@@ -23,20 +18,24 @@ export function writeBlocks(
 ): WireReplies['source_revision']['blocks'] {
   const language = codeOf(request.market.language);
   const from = codeOf(request.from ?? language);
-  const prose = createProse(language);
+  const prose = createProse(
+    language,
+    request.title !== undefined || request.blocks.some((block) => 'previous' in block),
+  );
   const glossary = (request.glossary ?? []).flatMap(({ term, use }) =>
     use ? { term, translations: { [language]: use }, doNotTranslate: use === term, note: '' } : [],
   );
   const rewriting = {
     prose,
-    growth: expansion(from, language),
-    factsIn: (text: string) => termsIn(glossary, text).map(({ translations }) => translations[language]!),
-    number: (text: string) => text,
+    termsIn: (text: string) => termsIn(glossary, text).map(({ translations }) => translations[language]!),
   };
   return request.blocks.flatMap((block) => {
     if ('context' in block) return [];
     const random = seeded([language, block.text, block.previous, block.feedback].join('\n'));
-    const text = rewriteMarkdown(block.text, { ...rewriting, random });
-    return { n: block.n, text: block.role === 'title' ? withCode(text, random) : text };
+    const growth =
+      expansion(from, language) *
+      (block.role === 'description' ? Math.min(1, LONGEST_DESCRIPTION / block.text.length) : 1);
+    const text = rewriteMarkdown(block.text, { ...rewriting, random, growth });
+    return { n: block.n, text: block.role === 'title' && !/\([A-Z]+\)/.test(text) ? withCode(text, random) : text };
   });
 }

@@ -46,5 +46,5 @@ export function writeDraft(request: WireRequests['source_content']): WireReplies
   for (let count = 0; count < request.faq; count++) {
     blocks.push(`### ${text(45)}${prose.punctuate('?')}`, sentences(150, 200));
   }
-  return { description: sentences(125), body: blocks.join('\n\n') };
+  return { description: sentences(115), body: blocks.join('\n\n') };
 }

@@ -3,8 +3,8 @@ import { baseLanguage } from '@/domain/languages';
 import { type Random, seeded } from '@/domain/writing/seeded';
 import { expansion } from '@/domain/writing/tokens';
 import type { WireReplies, WireRequests } from '@/domain/writing/wire';
-import { capitalized, createProse } from './prose';
-import { codeOf, withCode } from './write-blocks';
+import { capitalized, createProse, withCode } from './prose';
+import { codeOf } from './write-blocks';
 
 type Planning = WireRequests['category_gen'];
 

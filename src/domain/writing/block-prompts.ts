@@ -1,8 +1,8 @@
 import { type Block, DESCRIPTION, type Document, TITLE } from '@/domain/document/document';
-import { mask, MASK_MARK } from '@/domain/document/mask';
+import { MASK_MARK } from '@/domain/document/mask';
 import { termsIn } from '@/domain/glossary/terms-in';
 import { baseLanguage } from '@/domain/languages';
-import { maskBlock, type Piece } from './pieces';
+import { maskBlock, maskCompactly, type Piece } from './pieces';
 import { type HouseStyle, makePrompt, marketOf, nameLanguage, type Prompt } from './prompt';
 import type { TranscreationTask } from './tasks';
 import { countTokens, expansion } from './tokens';
@@ -22,7 +22,7 @@ function readOnly(block: Block): string {
 
 /** Masks another version of a piece with the piece's own marks. */
 function maskLike(piece: Piece, text: string): string {
-  const other = mask({ kind: piece.kind, text }, piece.labels);
+  const other = maskCompactly({ kind: piece.kind, text }, piece.labels);
   const unused: (string | undefined)[] = [...piece.masked.hidden];
   return other.text.replace(MASK_MARK, (_, mark: string) => {
     const at = unused.indexOf(other.hidden[Number(mark) - 1]);

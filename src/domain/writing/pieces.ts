@@ -24,12 +24,20 @@ const TABLE_HEAD_LINES = 2;
 
 const masks = new LRUCache<string, Masked>({ maxSize: 8_000_000, sizeCalculation: ({ text }) => text.length + 200 });
 
+/** Also drops the padding that lines a table's columns up, which can be half its tokens. */
+export function maskCompactly(block: BlockText, labels: ReadonlySet<string>): Masked {
+  const masked = mask(block, labels);
+  if (block.kind !== 'table') return masked;
+  const [head, rule = '', ...rows] = masked.text.replace(/ {2,}/g, ' ').split('\n');
+  return { ...masked, text: [head, rule.replace(/-{4,}/g, '---'), ...rows].join('\n') };
+}
+
 /** A block is masked once for all its languages. */
 export function maskBlock(block: Block, labels: ReadonlySet<string>): Masked {
-  if (labels.size > 0 && block.text.includes('[')) return mask(block, labels);
+  if (labels.size > 0 && block.text.includes('[')) return maskCompactly(block, labels);
   const key = block.kind + block.hash;
   let masked = masks.get(key);
-  if (!masked) masks.set(key, (masked = mask(block)));
+  if (!masked) masks.set(key, (masked = maskCompactly(block, labels)));
   return masked;
 }
 
@@ -71,7 +79,7 @@ export function splitPiece(piece: Piece): Piece[] | undefined {
   return cut.texts.map((text, at) => ({
     ...piece,
     text,
-    masked: mask({ kind: piece.kind, text }, piece.labels),
+    masked: maskCompactly({ kind: piece.kind, text }, piece.labels),
     previous: previous?.rows === cut.rows ? { text: previous.texts[at]! } : undefined,
     gap: at === 0 ? piece.gap : cut.gap,
   }));

@@ -15,7 +15,7 @@ export const SLAVIC: Record<string, PhraseBank> = {
   cs: {
     nouns: 'přehled|příprava|příklady|otázky|řešení|pravidla|zkušenosti|výběr|výsledky|požadavky|vývoj|znalosti',
     subjects:
-      'redakční tým|nový průvodce|tento stručný příklad|každá kapitola příručky|následující část|závěrečná zpráva|týdenní přehled|celý příspěvek',
+      'redakce časopisu|nový průvodce|tento stručný příklad|každá kapitola příručky|následující část|závěrečná zpráva|týdenní přehled|celý příspěvek',
     predicates:
       'popisuje nejdůležitější kroky|vysvětluje běžný postup|srovnává různá řešení|ukazuje případné důsledky|odpovídá na nejčastější dotazy|přináší užitečná doporučení|představuje dostupné možnosti|shrnuje současné znalosti|připomíná základní pravidla|ověřuje potřebné údaje',
     manners:
