@@ -7,6 +7,7 @@ export interface Part {
 const ITEM_START = /(?:^|\n)(?:[ \t>]*(?:[-*+]|\d{1,9}[.)]|#{1,6})[ \t]+(?:\[[ xX]\] )?)+[ \t>]*/;
 const LINE_WITHOUT_WORDS = /\n[ \t>|:=-]*(?=\n|$)/;
 const HARD_BREAK = /(?:\\|(?<= {2}))\n[ \t>]*/;
+const BESIDE_A_TAG = /\n[ \t>]*(?=\{\d+\})|(?<=\})\n[ \t>]*/;
 const CELL_START = /\| */;
 const TABLE_RULE = /^[ \t>|:]*-[ \t|:-]*$/m;
 
@@ -20,13 +21,15 @@ const UNIT = /(?: ?(?:%|°[CF]?|[€£$]|[万亿億千]|(?:[kMG]?(?:Wh?|B|Hz)|[k
 
 function patternWith(...breaks: RegExp[]): RegExp {
   const kinds = {
-    break: [ITEM_START, LINE_WITHOUT_WORDS, HARD_BREAK, ...breaks],
+    break: [ITEM_START, LINE_WITHOUT_WORDS, HARD_BREAK, BESIDE_A_TAG, ...breaks],
     wrap: [/(?:\n|^(?=[ \t>]))[ \t>]*/],
     emphasis: [/[*_~]+/],
     markup: [LINK_END, /!?\[|\]/, ESCAPE, /\{\d+\}/, SYMBOL_ENTITY, /:[a-z_]{1,40}:(?!\w)/],
     figure: [new RegExp(SIGN.source + DIGITS.source + UNIT.source)],
   };
-  const groups = Object.entries(kinds).map(([kind, list]) => `(?<${kind}>${list.map(({ source }) => source).join('|')})`);
+  const groups = Object.entries(kinds).map(
+    ([kind, list]) => `(?<${kind}>${list.map(({ source }) => source).join('|')})`,
+  );
   return new RegExp(groups.join('|'), 'g');
 }
 

@@ -12,6 +12,7 @@ export interface Rewriting {
 }
 
 const LETTER = /[\p{L}\p{M}]/u;
+const STOPS = /[.!?。！？؟]/g;
 const PAUSE = /[.,،。、，]$/;
 
 /** What stands before the first letter and after the last. */
@@ -25,7 +26,8 @@ function edgesOf(text: string): [before: string, after: string] {
 function keptOf(edge: string, neighbour: Part, touching: string): string {
   if (neighbour.kind === 'wrap') return '';
   if (neighbour.kind === 'figure') return ' ';
-  return /\s/.test(edge) && (neighbour.kind !== 'emphasis' || /\s/.test(touching)) ? ' ' : edge.replace(/[{}<>]/g, '');
+  const isLoose = /\s/.test(touching) || (/\s/.test(edge) && neighbour.kind !== 'emphasis' && !/[()]/.test(touching));
+  return isLoose ? ' ' : edge.replace(/[{}<>]/g, '');
 }
 
 /** Fills a paragraph, list item or cell with one run of prose, which flows around whatever stays. */
@@ -44,19 +46,30 @@ function fill(parts: Part[], { prose, random, growth, termsIn }: Rewriting): str
   let [taken, covered] = [0, 0];
   const written = parts.map(({ kind, text }, at) => {
     const [stretch, previous, next] = [stretches[at], parts[at - 1], parts[at + 1]];
-    if (!stretch) return kind === 'words' && total > 0 && !next && previous?.text.at(-1) !== '}' ? prose.punctuate(text) : text;
+    if (!stretch)
+      return kind === 'words' && total > 0 && !next && previous?.text.at(-1) !== '}' ? prose.punctuate(text) : text;
     covered += stretch.bytes;
     const end = Math.min(Math.max(taken + 1, Math.round((words.length * covered) / total)), words.length - --waiting);
     const own = words.slice(taken, (taken = end));
     if (stretch.terms.length > 0) own.splice(1, 0, ...stretch.terms.map((term) => (prose.space ? term : ` ${term} `)));
 
     const [before, after] = edgesOf(text);
-    const opening = previous ? keptOf(before, previous, before.slice(0, 1)) : '';
-    const closing = next ? keptOf(after, next, after.slice(-1)) : after.replace(/[^\s.:;!?…。？！：؟]/g, '');
+    // The comma keeps the next word from being read as the figure's unit.
+    const opening = previous
+      ? (previous.kind === 'figure' ? ',' : '') + keptOf(before, previous, before.slice(0, 1))
+      : '';
+    const isEnd = !next || (waiting === 0 && next.kind === 'wrap');
+    const closing = isEnd ? after.replace(/[^\s.:;!?…。？！：؟]/g, '') : keptOf(after, next, after.slice(-1));
     const run = own.join(prose.space).trim();
     // Emphasis does not close after punctuation if a letter follows.
-    const mayPause = closing === ' ' || next?.kind === 'wrap';
-    return prose.punctuate(opening) + (mayPause ? run : run.replace(PAUSE, '')) + prose.punctuate(closing);
+    const mayPause = closing === ' ' || (!isEnd && next.kind === 'wrap');
+    // A stop in mid-run would cut out a sentence that the text may have already.
+    const tail = waiting > 0 ? closing.replace(STOPS, '') : closing;
+    return (
+      prose.punctuate(opening.replace(STOPS, prose.space)) +
+      (mayPause ? run : run.replace(PAUSE, '')) +
+      prose.punctuate(tail)
+    );
   });
   return written.join('');
 }

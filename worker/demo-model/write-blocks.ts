@@ -5,7 +5,9 @@ import type { WireReplies, WireRequests } from '@/domain/writing/wire';
 import { createProse, withCode } from './prose';
 import { rewriteMarkdown } from './rewrite-markdown';
 
-const LONGEST_DESCRIPTION = 115;
+/** In English letters, so that they fit a search result in any language. */
+const LONGEST = { title: 70, description: 112 };
+const LEAST_SHARE_KEPT = 0.7;
 
 /** `de` from "de (German)". */
 export function codeOf(language: string): string {
@@ -18,24 +20,21 @@ export function writeBlocks(
 ): WireReplies['source_revision']['blocks'] {
   const language = codeOf(request.market.language);
   const from = codeOf(request.from ?? language);
-  const prose = createProse(
-    language,
-    request.title !== undefined || request.blocks.some((block) => 'previous' in block),
-  );
+  const isAddition = request.title !== undefined || request.blocks.some((block) => 'previous' in block);
+  const prose = createProse(language, isAddition);
   const glossary = (request.glossary ?? []).flatMap(({ term, use }) =>
     use ? { term, translations: { [language]: use }, doNotTranslate: use === term, note: '' } : [],
   );
-  const rewriting = {
-    prose,
-    termsIn: (text: string) => termsIn(glossary, text).map(({ translations }) => translations[language]!),
-  };
+  const wordings = (text: string): string[] =>
+    termsIn(glossary, text).map(({ translations }) => translations[language]!);
+
   return request.blocks.flatMap((block) => {
     if ('context' in block) return [];
-    const random = seeded([language, block.text, block.previous, block.feedback].join('\n'));
-    const growth =
-      expansion(from, language) *
-      (block.role === 'description' ? Math.min(1, LONGEST_DESCRIPTION / block.text.length) : 1);
-    const text = rewriteMarkdown(block.text, { ...rewriting, random, growth });
-    return { n: block.n, text: block.role === 'title' && !/\([A-Z]+\)/.test(text) ? withCode(text, random) : text };
+    const { n, role, text, previous, feedback } = block;
+    const random = seeded([language, text, previous, feedback].join('\n'));
+    const room = role ? LONGEST[role] / (Buffer.byteLength(text) * expansion(from, 'en')) : 1;
+    const growth = expansion(from, language) * Math.min(1, Math.max(LEAST_SHARE_KEPT, room));
+    const written = rewriteMarkdown(text, { prose, random, growth, termsIn: wordings }).trimEnd();
+    return { n, text: role === 'title' && !isAddition ? withCode(written, random) : written };
   });
 }

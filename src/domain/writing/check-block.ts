@@ -63,8 +63,8 @@ function shapeProblem(text: string, original: Original, { offered }: BlockRules)
 
 /** A bare address would swallow the letters that touch it, as they do in Chinese or Japanese. */
 function spaceAddresses(text: string, { hidden, text: source }: Masked): string {
-  return text.replace(MASK_MARK, (mark, number: string, at: number) => {
-    if (!BARE_ADDRESS.test(hidden[Number(number) - 1] ?? '') || source.includes(`](${mark}`)) return mark;
+  return text.replace(/\{(\d+)\}[*_~]*/g, (mark, number: string, at: number) => {
+    if (!BARE_ADDRESS.test(hidden[Number(number) - 1] ?? '') || source.includes(`]({${number}}`)) return mark;
     const touches = (character = ''): string => (/[\p{L}\d]|[^\s\0-\x7F]/u.test(character) ? ' ' : '');
     return touches(text[at - 1]) + mark + touches(text[at + mark.length]);
   });

@@ -2,14 +2,15 @@ import { articleReference } from '@/domain/document/references';
 import { ARTICLE_TEMPLATES } from './article-templates';
 import { type HouseStyle, makePrompt, marketOf, type Prompt } from './prompt';
 import type { DraftTask } from './tasks';
-import { tokensForWords } from './tokens';
+import { tokensForWords, wordsIn } from './tokens';
 import { INTENT_BRIEFS, varietyOf } from './variety';
 import type { WireReplies } from './wire';
 
 const TOKENS_BESIDE_THE_BODY = 50;
 
 export function draftPrompt(house: HouseStyle, task: DraftTask, retry?: string): Prompt<WireReplies['source_content']> {
-  const { template, voice, angle, words, faq, temperature } = varietyOf(task);
+  const { template, voice, angle, words: englishWords, faq, temperature } = varietyOf(task);
+  const words = Math.round(wordsIn(house.language.code, englishWords) / 10) * 10;
   const request = {
     market: marketOf(house.language),
     section: task.category.path.map(({ name }) => name),

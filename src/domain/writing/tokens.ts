@@ -31,9 +31,9 @@ const SIZES: Record<string, Size> = {
   sl: [1.04, 6.6],
   sv: [1.01, 6.6],
   ar: [1.45, 10.5],
-  he: [1.35, 10],
+  he: [1.45, 10],
   ja: [1.4, 6],
-  ko: [1.2, 10],
+  ko: [1.3, 10],
   nb: [1.05, 6],
   ru: [1.9, 13],
   tr: [1.15, 8.5],
@@ -54,6 +54,11 @@ export function countTokens(text: string): number {
 /** How many times as many tokens a text takes once it is translated. */
 export function expansion(from: string, to: string): number {
   return sizeOf(to)[0] / sizeOf(from)[0];
+}
+
+/** How many of a language's words say as much as so many English ones. */
+export function wordsIn(language: string, englishWords: number): number {
+  return (englishWords * sizeOf('en')[1] * expansion('en', language)) / sizeOf(language)[1];
 }
 
 export function tokensForWords(words: number, language: string): number {

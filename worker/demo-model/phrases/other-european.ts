@@ -32,7 +32,7 @@ export const OTHER_EUROPEAN: Record<string, PhraseBank> = {
     predicates:
       'jiddeskrivi l-aktar passi importanti|jispjega l-proċedura tas-soltu|iqabbel soluzzjonijiet differenti|juri l-konsegwenzi possibbli|iwieġeb mistoqsijiet komuni|jagħti pariri siewja|jippreżenta l-għażliet disponibbli|jiġbor l-għarfien tal-lum|ifakkar fir-regoli bażiċi|jiċċekkja d-dettalji meħtieġa',
     manners:
-      'bi kliem sempliċi|mingħajr għaġla żejda|bl-għajnuna ta’ eżempji|mill-bidu sal-aħħar|għall-qarrejja l-ġodda|fl-ordni t-tajba|wara tħejjija bir-reqqa|skont il-pjan miftiehem',
+      'bi kliem sempliċi|mingħajr għaġla żejda|permezz tal-eżempji|mill-bidu sal-aħħar|għall-qarrejja l-ġodda|fl-ordni t-tajba|wara tħejjija bir-reqqa|skont il-pjan miftiehem',
     joins: 'u|filwaqt li',
   },
   tr: {
