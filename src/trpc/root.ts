@@ -9,6 +9,7 @@ import { languagesRouter } from './routers/languages';
 import { linksRouter } from './routers/links';
 import { liveRouter } from './routers/live';
 import { modelsRouter } from './routers/models';
+import { planRouter } from './routers/plan';
 import { projectsRouter } from './routers/projects';
 import { providersRouter } from './routers/providers';
 import { publishingRouter } from './routers/publishing';
@@ -16,6 +17,7 @@ import { qualityRouter } from './routers/quality';
 import { reviewRouter } from './routers/review';
 import { siteRouter } from './routers/site';
 import { spendingRouter } from './routers/spending';
+import { titlesRouter } from './routers/titles';
 import { writingRouter } from './routers/writing';
 
 export const appRouter = router({
@@ -29,6 +31,7 @@ export const appRouter = router({
   links: linksRouter,
   live: liveRouter,
   models: modelsRouter,
+  plan: planRouter,
   projects: projectsRouter,
   providers: providersRouter,
   publishing: publishingRouter,
@@ -36,6 +39,7 @@ export const appRouter = router({
   review: reviewRouter,
   site: siteRouter,
   spending: spendingRouter,
+  titles: titlesRouter,
   writing: writingRouter,
 });
 

@@ -1,18 +1,31 @@
 'use client';
 
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { useTRPC } from '@/components/api/trpc';
+import { type ReactNode, useState } from 'react';
+import { useTRPCClient } from '@/components/api/trpc';
+import { PricedDialog } from '@/components/shared/priced-dialog';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 
 /** Retries these jobs, the blocked ones with this code, or else all blocked ones. */
 export function RetryButton({ label, ...selection }: { label: string; jobIds?: number[]; code?: string }): ReactNode {
   const projectId = useProject().id;
-  const retry = useMutation(useTRPC().jobs.retry.mutationOptions());
+  const api = useTRPCClient();
+  const [isOpen, setOpen] = useState(false);
   return (
-    <Button variant="outline" size="sm" onClick={() => retry.mutate({ projectId, ...selection })}>
-      {label}
-    </Button>
+    <>
+      <Button variant="outline" size="sm" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <PricedDialog
+          action={api.jobs.retry}
+          input={{ projectId, ...selection }}
+          title="Queue this work again"
+          description="Replies that were already paid for are used again at no cost."
+          confirmLabel="Retry"
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
   );
 }

@@ -15,6 +15,7 @@ export interface DescribedProject extends ListedProject {
   brief: string;
   usesDemoModel: boolean;
   autoApprovesL3: boolean;
+  approvesByPolicy: boolean;
   sourceLanguage: string;
   /** In publication order. */
   languages: Pick<ProjectLanguage, 'code' | 'direction' | 'isSource'>[];
@@ -40,7 +41,7 @@ export async function describeProject(db: Db, slug: string): Promise<DescribedPr
     }),
     'address',
   );
-  const { brief, usesDemoModel, autoApprovesL3 } = settings!;
+  const { brief, usesDemoModel, autoApprovesL3, approvesByPolicy } = settings!;
   const sourceLanguage = languages.find(({ isSource }) => isSource)!.code;
   return {
     ...listed(project),
@@ -49,6 +50,7 @@ export async function describeProject(db: Db, slug: string): Promise<DescribedPr
     brief,
     usesDemoModel,
     autoApprovesL3,
+    approvesByPolicy,
     sourceLanguage,
     languages,
   };

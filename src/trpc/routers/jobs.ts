@@ -3,6 +3,7 @@ import { JOB_VIEWS, PERIOD_NAMES, STAGE_NAMES } from '@/domain/job-filters';
 import { cancelJobs } from '@/server/queue/cancel-jobs';
 import { setQueuePaused } from '@/server/queue/pause-queue';
 import { retryJobs } from '@/server/queue/retry-jobs';
+import { estimateRetry } from '@/server/status/estimate-retry';
 import { listJobs } from '@/server/status/list-jobs';
 import { queueStatus } from '@/server/status/queue-status';
 import { stageStatistics } from '@/server/status/stage-statistics';
@@ -24,7 +25,10 @@ export const jobsRouter = router({
   statistics: projectProcedure
     .input(z.object({ period: z.enum(PERIOD_NAMES) }))
     .query(({ ctx, input }) => stageStatistics(ctx.db, input)),
-  retry: projectProcedure.input(selection).mutation(({ ctx, input }) => retryJobs(ctx.db, ctx.actor, input)),
+  retry: {
+    estimate: projectProcedure.input(selection).query(({ ctx, input }) => estimateRetry(ctx.runtime, ctx.actor, input)),
+    run: projectProcedure.input(selection).mutation(({ ctx, input }) => retryJobs(ctx.db, ctx.actor, input)),
+  },
   cancel: projectProcedure
     .input(z.object({ jobIds }))
     .mutation(({ ctx, input }) => cancelJobs(ctx.db, ctx.actor, input)),

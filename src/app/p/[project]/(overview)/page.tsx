@@ -1,6 +1,20 @@
 import type { ReactNode } from 'react';
-import { PageHeader } from '@/components/shared/page-header';
+import { OverviewScreen } from '@/components/overview/overview-screen';
+import { Prefetched, type ProjectPageProps, requireProjectId, trpc } from '@/trpc/server';
 
-export default function OverviewPage(): ReactNode {
-  return <PageHeader title="Overview" />;
+export const metadata = { title: 'Overview' };
+
+export default async function OverviewPage(props: ProjectPageProps): Promise<ReactNode> {
+  const input = { projectId: await requireProjectId(props) };
+  return (
+    <Prefetched
+      queries={[
+        trpc.projects.overview.queryOptions(input),
+        trpc.projects.activity.queryOptions(input),
+        trpc.jobs.queue.queryOptions(input),
+      ]}
+    >
+      <OverviewScreen />
+    </Prefetched>
+  );
 }

@@ -1,0 +1,103 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import Link from 'next/link';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useEffect } from 'react';
+import { useTRPC } from '@/components/api/trpc';
+import { ErrorAlert } from '@/components/shared/error-alert';
+import { Field } from '@/components/shared/field';
+import { PageHeader } from '@/components/shared/page-header';
+import { Button } from '@/components/ui/button';
+import { Card, CardDescription, CardFooter, CardHeader, CardTitle } from '@/components/ui/card';
+import { Input } from '@/components/ui/input';
+import { Textarea } from '@/components/ui/textarea';
+import { forgetDraft, languagesOf, useDraft } from './draft';
+import { LanguagePicker } from './language-picker';
+
+export function NewProjectScreen(): ReactNode {
+  const trpc = useTRPC();
+  const router = useRouter();
+  const [draft, change] = useDraft();
+  const hasRealModel = useQuery(trpc.projects.hasRealModel.queryOptions()).data;
+  const create = useMutation(
+    trpc.projects.create.mutationOptions({
+      onSuccess: ({ path }, { usesDemoModel }) => router.push(`${path}/plan${usesDemoModel ? '' : '?new=true'}`),
+      meta: { toast: false },
+    }),
+  );
+  const isBusy = create.isPending || create.isSuccess;
+  // On leaving, so that the form does not empty itself while the plan loads.
+  useEffect(() => (create.isSuccess ? forgetDraft : undefined), [create.isSuccess]);
+
+  return (
+    <form
+      className="mx-auto grid w-full max-w-2xl gap-5 md:pt-6"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const usesDemoModel = event.nativeEvent.submitter?.getAttribute('value') === 'demo';
+        create.mutate({ topic: draft.topic, brief: draft.brief, languages: languagesOf(draft), usesDemoModel });
+      }}
+    >
+      <PageHeader
+        title="What is your site about?"
+        description="Forge proposes categories, then titles, then articles. You approve each step before the next begins."
+      />
+      <Field label="Topic">
+        <Input
+          className="h-9"
+          placeholder="Home heating"
+          required
+          value={draft.topic}
+          onChange={({ target }) => change({ topic: target.value })}
+        />
+      </Field>
+      <Field
+        label="Brief (optional)"
+        hint="Who reads the site, what it is for, and what to leave out. The model sees this with every request."
+      >
+        <Textarea value={draft.brief} onChange={({ target }) => change({ brief: target.value })} />
+      </Field>
+      <LanguagePicker draft={draft} change={change} />
+      <ErrorAlert error={create.error} />
+      <div className="grid gap-3 sm:grid-cols-2">
+        <Way
+          title="Your own model"
+          description={
+            hasRealModel
+              ? 'A provider is connected. You see an estimate before anything is spent.'
+              : 'OpenAI, Anthropic, Google, or any OpenAI-compatible server such as Ollama.'
+          }
+        >
+          {hasRealModel ? (
+            <Button disabled={isBusy}>Create the project</Button>
+          ) : (
+            <Button asChild variant="outline">
+              <Link href="/providers?next=/new">Connect a provider</Link>
+            </Button>
+          )}
+        </Way>
+        <Way
+          title="The demo model"
+          description="Free and offline. It writes placeholder text, so that you can see every step work."
+        >
+          <Button value="demo" variant={hasRealModel ? 'outline' : 'default'} disabled={isBusy}>
+            Try the demo model
+          </Button>
+        </Way>
+      </div>
+    </form>
+  );
+}
+
+function Way({ title, description, children }: { title: string; description: string; children: ReactNode }): ReactNode {
+  return (
+    <Card className="justify-between">
+      <CardHeader>
+        <CardTitle>{title}</CardTitle>
+        <CardDescription>{description}</CardDescription>
+      </CardHeader>
+      <CardFooter>{children}</CardFooter>
+    </Card>
+  );
+}

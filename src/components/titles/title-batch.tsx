@@ -1,0 +1,86 @@
+import { useMutation } from '@tanstack/react-query';
+import { Plus, Sparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTRPC } from '@/components/api/trpc';
+import { WorkInProgress } from '@/components/plan/planning-work';
+import { EmptyState } from '@/components/shared/empty-state';
+import { Section } from '@/components/shared/section';
+import { useProject } from '@/components/shell/use-project';
+import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
+import { Button } from '@/components/ui/button';
+import { pickPilot, PILOT_SIZE } from '@/domain/pilot';
+import type { ListedTitle, OpenBatch } from '@/server/status/title-batches';
+import { type TitleAction, TitleDialog } from './title-dialog';
+import { TitleTable } from './title-table';
+
+export function TitleBatch({ batch }: { batch: OpenBatch }): ReactNode {
+  const projectId = useProject().id;
+  const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
+  const [action, setAction] = useState<TitleAction | null>(null);
+  const { mutate: sendRejection } = useMutation(useTRPC().titles.reject.mutationOptions());
+  const reject = (titles: ListedTitle[]): void => sendRejection({ projectId, masterIds: titles.map(({ id }) => id) });
+  const proposed = batch.titles.filter(({ status }) => status === 'proposed');
+  const selected = proposed.filter(({ id }) => ticked.has(id));
+
+  return (
+    <>
+      {batch.isFirst && proposed.length > PILOT_SIZE && (
+        <Alert className="flex flex-wrap items-center justify-between gap-3">
+          <div>
+            <AlertTitle>Start with a pilot</AlertTitle>
+            <AlertDescription>Read three articles and see what they cost before you approve the rest.</AlertDescription>
+          </div>
+          <Button onClick={() => setAction({ kind: 'approve', titles: pickPilot(proposed) })}>
+            Pilot three articles
+          </Button>
+        </Alert>
+      )}
+      <Section
+        title={batch.name}
+        description={batch.branch}
+        actions={
+          selected.length > 0 ? (
+            <>
+              <Button variant="outline" onClick={() => reject(selected)}>
+                Reject {selected.length}
+              </Button>
+              <Button onClick={() => setAction({ kind: 'approve', titles: selected })}>
+                Approve {selected.length}
+              </Button>
+            </>
+          ) : (
+            <>
+              <Button
+                variant="outline"
+                disabled={batch.work?.isBlocked === false}
+                onClick={() => setAction({ kind: 'propose' })}
+              >
+                <Sparkles />
+                Propose more
+              </Button>
+              <Button variant="outline" onClick={() => setAction({ kind: 'write' })}>
+                <Plus />
+                Add a title
+              </Button>
+            </>
+          )
+        }
+      >
+        <WorkInProgress work={batch.work} what="titles" />
+        {batch.titles.length > 0 && (
+          <TitleTable
+            titles={batch.titles}
+            ticked={ticked}
+            onTick={setTicked}
+            onAction={setAction}
+            onReject={(title) => reject([title])}
+          />
+        )}
+        {batch.titles.length === 0 && !batch.work && (
+          <EmptyState title="This category has no titles" description="Have the model propose some, or add your own." />
+        )}
+      </Section>
+      {action && <TitleDialog action={action} categoryId={batch.id} onAction={setAction} />}
+    </>
+  );
+}
