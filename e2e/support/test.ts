@@ -12,7 +12,7 @@ export { expect };
 
 export const ADMINISTRATOR = { name: 'Editor', email: 'editor@example.org', password: 'a long test password' };
 
-interface Forge {
+export interface Forge {
   url: string;
   /** For seeding and checking. Every spec shares the database, so each makes projects of its own. */
   runtime: Runtime;
