@@ -78,6 +78,7 @@ function StageTable({
         {STAGE_NAMES.map((name) => {
           const now = depths.find(({ stage }) => stage === name);
           const past = figures.find(({ stage }) => stage === name);
+          if (!now && !past) return null;
           const cells = [
             now?.waiting,
             now?.running,

@@ -2,15 +2,14 @@ import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, XAxis, YAxis } from 'recharts';
 import type { Outputs } from '@/components/api/trpc';
 import { CHART_AXIS, ChartContainer, ChartLegend, ChartTooltip } from '@/components/ui/chart';
-import type { StageName } from '@/domain/jobs';
+import { STAGE_NAMES } from '@/domain/job-filters';
+import { type StageName, STAGES } from '@/domain/jobs';
 
-/** Nine colours could not be told apart, so the small stages share one with their neighbours. */
-const SERIES: [name: string, colour: number, stages: StageName[]][] = [
-  ['Planning', 5, ['category_gen', 'category_transcreation', 'article_titles']],
-  ['Drafts', 4, ['source_content']],
-  ['Transcreation', 1, ['transcreation']],
-  ['QA', 2, ['qa']],
-  ['Publishing', 3, ['publication', 'search_index', 'index_now']],
+/** A colour per stage could not be told apart, so the chart names those that do most of the work. */
+const NAMED: StageName[] = ['transcreation', 'qa', 'source_content', 'publication'];
+const SERIES = [
+  ...NAMED.map((stage) => ({ name: STAGES[stage].label, stages: [stage] })),
+  { name: 'Other stages', stages: STAGE_NAMES.filter((stage) => !NAMED.includes(stage)) },
 ];
 
 export function ThroughputChart({
@@ -28,7 +27,7 @@ export function ThroughputChart({
   const rows = steps.map(({ start, done }) => ({
     time: clock.format(start),
     ...Object.fromEntries(
-      SERIES.map(([name, , stages]) => [name, stages.reduce((sum, stage) => sum + (done[stage] ?? 0), 0)]),
+      SERIES.map(({ name, stages }) => [name, stages.reduce((sum, stage) => sum + (done[stage] ?? 0), 0)]),
     ),
   }));
   return (
@@ -39,8 +38,8 @@ export function ThroughputChart({
         <YAxis allowDecimals={false} width="auto" {...CHART_AXIS} />
         <ChartTooltip />
         <ChartLegend />
-        {SERIES.map(([name, colour]) => (
-          <Bar key={name} dataKey={name} stackId="done" fill={`var(--chart-${colour})`} isAnimationActive={false} />
+        {SERIES.map(({ name }, at) => (
+          <Bar key={name} dataKey={name} stackId="done" fill={`var(--chart-${at + 1})`} isAnimationActive={false} />
         ))}
       </BarChart>
     </ChartContainer>
