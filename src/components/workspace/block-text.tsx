@@ -1,0 +1,15 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Difference } from '@/components/review/difference';
+import type { ShownBlock } from '@/server/review/show-text';
+import { useDesk } from './desk';
+import { Rendered } from './rendered';
+
+export function BlockText({ block }: { block: ShownBlock }): ReactNode {
+  return useDesk().showsChanges && block.change ? (
+    <Difference runs={block.change.runs} className="text-[0.875rem]" />
+  ) : (
+    <Rendered html={block.html} kind={block.kind} />
+  );
+}

@@ -1,0 +1,37 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTRPC } from '@/components/api/trpc';
+import { ConfirmDialog } from '@/components/shared/confirm-dialog';
+import { Field } from '@/components/shared/field';
+import { textOf } from '@/components/shared/form-fields';
+import { Textarea } from '@/components/ui/textarea';
+import { useDesk } from './desk';
+
+export function CommentDialog({ blockId, onClose }: { blockId?: string; onClose: () => void }): ReactNode {
+  const { ids } = useDesk();
+  const comment = useMutation(useTRPC().review.comment.mutationOptions({ onSuccess: onClose }));
+  return (
+    <ConfirmDialog
+      title={blockId ? 'Comment on this block' : 'Comment on this page'}
+      description="Other editors see it here. It is neither published nor sent to the model."
+      confirmLabel="Comment"
+      pending={comment.isPending}
+      onOpenChange={onClose}
+      onConfirm={(fields) => comment.mutate({ ...ids, blockId: blockId ?? null, body: textOf(fields, 'body') })}
+    >
+      <Field label="Comment" hint="Ctrl+Enter sends it.">
+        <Textarea
+          name="body"
+          dir="auto"
+          required
+          maxLength={4000}
+          onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) =>
+            key === 'Enter' && (ctrlKey || metaKey) && currentTarget.form!.requestSubmit()
+          }
+        />
+      </Field>
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,52 @@
+'use client';
+
+import { toast } from 'sonner';
+import { indexById } from '@/domain/collections';
+import { isPlainText } from '@/domain/document/document';
+import type { ShownRevision } from '@/server/review/load-workspace';
+import type { ShownBlock } from '@/server/review/show-text';
+import type { Draft } from './use-draft';
+
+export interface Typing {
+  draft?: Draft;
+  /** In the draft's order. */
+  blocks: ShownBlock[];
+  type: (block: ShownBlock, text: string) => void;
+  move: (block: ShownBlock, by: number) => void;
+  discard: () => void;
+  /** For once it is saved. */
+  forget: () => void;
+}
+
+/** Edits to the revision on screen. */
+export function useTyping(
+  revision: ShownRevision,
+  draft: Draft | undefined,
+  setDraft: (draft: Draft | undefined) => void,
+): Typing {
+  const current = draft ?? { revisionId: revision.id, texts: {} };
+  const byId = indexById(revision.blocks);
+  const ordered = draft?.revisionId === revision.id && draft.order?.map((id) => byId.get(id)!);
+  const blocks = ordered ? [...revision.blocks.filter(isPlainText), ...ordered] : revision.blocks;
+
+  return {
+    draft,
+    blocks,
+    type(block, text) {
+      const { [block.id]: _, ...texts } = current.texts;
+      setDraft({ ...current, texts: text === block.text ? texts : { ...texts, [block.id]: text } });
+    },
+    move(block, by) {
+      const order = blocks.filter((one) => !isPlainText(one)).map(({ id }) => id);
+      const at = order.indexOf(block.id);
+      if (at < 0 || !order[at + by]) return;
+      setDraft({ ...current, order: order.toSpliced(at, 1).toSpliced(at + by, 0, block.id) });
+    },
+    discard() {
+      if (!draft) return;
+      setDraft(undefined);
+      toast('Unsaved changes discarded.', { action: { label: 'Undo', onClick: () => setDraft(draft) } });
+    },
+    forget: () => setDraft(undefined),
+  };
+}

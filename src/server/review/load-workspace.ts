@@ -1,0 +1,131 @@
+import type { Block } from '@/domain/document/document';
+import { found } from '@/domain/errors';
+import { describeLanguage } from '@/domain/languages';
+import type { QaReport } from '@/domain/qa/report';
+import type { Comment, Page, ReviewItem, TextDirection } from '@/generated/prisma/client';
+import { loadRevisions } from '@/server/content/load-revisions';
+import type { Tx } from '@/server/database/client';
+import { findPage, type PageOfProject } from './find-page';
+import { blockRenderer, rendererOf } from './render-preview';
+import { type ShownText, showText } from './show-text';
+
+export interface ShownRevision extends ShownText {
+  id: number;
+  authorName: string;
+  createdAt: Date;
+  isUnaligned: boolean;
+  /** An unaligned translation whose source has changed. */
+  isStale: boolean;
+  /** A newer source is approved, and this text has yet to follow it. */
+  isBehindSource: boolean;
+  orphans: Pick<Block, 'id' | 'text' | 'edited'>[];
+  qa: QaReport | null;
+  /** The source revision that a translation renders. */
+  source?: ShownText & { language: string; direction: TextDirection };
+}
+
+export interface Workspace {
+  page: Pick<Page, 'id' | 'masterId' | 'language' | 'isSource' | 'status' | 'approvedRevisionId'> & {
+    direction: TextDirection;
+    title: string;
+  };
+  revision?: ShownRevision;
+  /** The page's latest review item. */
+  review: Pick<ReviewItem, 'status' | 'reason' | 'assigneeId' | 'decidedBy' | 'note'> | null;
+  /** The model's work on this page that is under way or stuck. */
+  job?: { isBlocked: boolean; message: string | null };
+  comments: Comment[];
+  /** The article's pages, the source first and the rest in publication order. */
+  siblings: Pick<Page, 'id' | 'language' | 'status'>[];
+}
+
+/** All that the workspace shows of a page: its newest revision, unless another is named. */
+export async function loadWorkspace(db: Tx, input: PageOfProject & { revisionId?: number }): Promise<Workspace> {
+  const page = await findPage(db, input);
+  const { id, projectId, masterId, language, isSource, status, approvedRevisionId } = page;
+  const [pages, languages, meta, review, comments, [job]] = await Promise.all([
+    db.page.findMany({ where: { masterId } }),
+    db.projectLanguage.findMany({ where: { projectId }, orderBy: [{ isSource: 'desc' }, { publicationOrder: 'asc' }] }),
+    db.articleMeta.findUnique({ where: { masterId } }),
+    db.reviewItem.findFirst({
+      where: { pageId: id },
+      select: { status: true, reason: true, assigneeId: true, decidedBy: true, note: true },
+      orderBy: { id: 'desc' },
+    }),
+    db.comment.findMany({ where: { pageId: id }, orderBy: { id: 'asc' } }),
+    db.$queryRaw<NonNullable<Workspace['job']>[]>`
+      SELECT false AS "isBlocked", error_message AS message FROM generation_jobs
+      WHERE order_key = ${`page:${id}`} AND status IN ('pending', 'running')
+      UNION ALL SELECT true, error_message FROM generation_jobs
+      WHERE project_id = ${projectId} AND status = 'blocked' AND resolved_at IS NULL
+        AND master_id = ${masterId} AND language = ${language}
+      ORDER BY 1 LIMIT 1`,
+  ]);
+  // A language that has left the project keeps its pages.
+  const directionOf = (code: string): TextDirection =>
+    (languages.find((one) => one.code === code) ?? describeLanguage(code)).direction;
+  const sourcePage = pages.find((one) => one.isSource)!;
+  const revisionId = input.revisionId ?? page.headRevisionId;
+  const revision = revisionId
+    ? await showRevision(db, page, revisionId, { ...sourcePage, direction: directionOf(sourcePage.language) })
+    : undefined;
+  const title = revision?.blocks[0]?.text ?? meta?.title ?? '';
+  return {
+    page: { id, masterId, language, isSource, status, approvedRevisionId, direction: directionOf(language), title },
+    revision,
+    review,
+    job,
+    comments,
+    siblings: languages
+      .flatMap(({ code }) => pages.find((one) => one.language === code) ?? [])
+      .map((one) => ({ id: one.id, language: one.language, status: one.status })),
+  };
+}
+
+async function showRevision(
+  db: Tx,
+  page: Page,
+  id: number,
+  sourcePage: Page & { direction: TextDirection },
+): Promise<ShownRevision> {
+  const [stored, own, render, renderSource] = await Promise.all([
+    db.revision.findUnique({
+      where: { id, pageId: page.id },
+      select: {
+        authorName: true,
+        createdAt: true,
+        qaResult: { select: { score: true, verdict: true, findings: true } },
+      },
+    }),
+    loadRevisions(db, [id, page.approvedRevisionId]),
+    rendererOf(db, page),
+    rendererOf(db, sourcePage),
+  ]);
+  const { qaResult, ...about } = found(stored, 'revision');
+  const { document, sourceRevisionId } = own(id)!;
+  const approved = own(page.approvedRevisionId);
+  const sources = await loadRevisions(db, [sourceRevisionId, approved?.sourceRevisionId]);
+  const source = sources(sourceRevisionId)?.document;
+  return {
+    id,
+    ...about,
+    ...showText(document, { renderBlock: blockRenderer(render, document), approved: approved?.document, source }),
+    isUnaligned: !!document.unaligned,
+    isStale: !!document.stale && id !== page.approvedRevisionId,
+    isBehindSource: sourceRevisionId !== null && sourceRevisionId < (sourcePage.approvedRevisionId ?? 0),
+    orphans: (document.orphans ?? []).flatMap(({ conflicts = [], ...block }) =>
+      [block, ...conflicts.map(({ proposal }) => proposal)]
+        .filter(({ by }) => by === 'person')
+        .map(({ text, edited }, at) => ({ id: `${block.id} ${at}`, text, edited })),
+    ),
+    qa: qaResult as QaReport | null,
+    source: source && {
+      ...showText(source, {
+        renderBlock: blockRenderer(renderSource, source),
+        approved: sources(approved?.sourceRevisionId)?.document,
+      }),
+      language: sourcePage.language,
+      direction: sourcePage.direction,
+    },
+  };
+}

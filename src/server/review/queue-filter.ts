@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { CHECK_LABELS, type CheckName } from '@/domain/qa/report';
+import { ReviewReason } from '@/generated/prisma/enums';
+import { inCategory } from '@/server/articles/in-category';
+import { Prisma } from '@/server/database/client';
+
+export const queueFilterSchema = z.object({
+  language: z.string().max(40).nullish(),
+  stage: z.enum(['source', 'translation']).nullish(),
+  category: z.int32().nullish(),
+  finding: z.enum(Object.keys(CHECK_LABELS) as CheckName[]).nullish(),
+  reason: z.enum(ReviewReason).nullish(),
+  /** A person's id, `me` or `nobody`. */
+  assignee: z.string().max(100).nullish(),
+});
+
+export interface QueueScope extends z.infer<typeof queueFilterSchema> {
+  projectId: number;
+  personId: string;
+}
+
+/** The FROM and WHERE of the queue, with `item` and its `page`. What waits for its batch's sample must be asked for. */
+export function queueItems(scope: QueueScope): Prisma.Sql {
+  const { projectId, language, stage, category, finding, reason, assignee } = scope;
+  const assigneeId = assignee === 'me' ? scope.personId : assignee;
+  const conditions = [
+    reason ? Prisma.sql`item.reason = ${reason}::review_reason` : Prisma.sql`item.reason <> 'awaiting_sample'`,
+    language && Prisma.sql`page.language = ${language}`,
+    stage && Prisma.sql`page.is_source = ${stage === 'source'}`,
+    category && Prisma.sql`page.master_id IN (SELECT id FROM article_masters article WHERE ${inCategory(category)})`,
+    finding &&
+      Prisma.sql`EXISTS (SELECT FROM qa_results WHERE revision_id = item.revision_id AND score < 100
+        AND findings @> ${JSON.stringify([{ check: finding }])}::jsonb)`,
+    assignee &&
+      (assignee === 'nobody' ? Prisma.sql`item.assignee_id IS NULL` : Prisma.sql`item.assignee_id = ${assigneeId}`),
+  ];
+  return Prisma.sql`
+    FROM review_items item JOIN pages page ON page.id = item.page_id
+    WHERE item.project_id = ${projectId} AND item.status = 'pending'
+      AND page.language = ANY(ARRAY(SELECT code FROM project_languages WHERE project_id = ${projectId}))
+      AND ${Prisma.join(conditions.filter(Boolean), ' AND ')}`;
+}
