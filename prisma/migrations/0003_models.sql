@@ -94,6 +94,7 @@ CREATE TABLE model_calls (
   cost float8,
   result text,
   problem text,
+  is_batched boolean NOT NULL DEFAULT false,
   batch_id integer,
   day date NOT NULL,
   created_at timestamptz NOT NULL DEFAULT now(),
@@ -208,7 +209,7 @@ BEGIN
   END LOOP;
 END $$;
 
--- What the ledger knows of a request: results that can be reused, and dead ends that this job has already got past.
+-- What the ledger knows of a request: results that can be reused, and dead ends that this job has got past or waited for.
 CREATE FUNCTION recall_model_calls(project integer, job bigint, hash text, models text[])
 RETURNS json LANGUAGE plpgsql AS $$
 BEGIN
@@ -219,9 +220,10 @@ BEGIN
     WHERE project_id = project AND request_hash = hash AND model = ANY(models) AND (
       outcome IN ('ok', 'delivered')
       OR outcome = 'batched' AND (batch_id IS NOT NULL OR expires_at > clock_timestamp())
+      OR outcome IN ('invalid', 'too_long', 'failed') AND job_id = job AND is_batched
       OR outcome IN ('invalid', 'too_long') AND job_id = job AND EXISTS (
         SELECT FROM model_calls later
-        WHERE later.job_id = job AND later.id > earlier.id AND (later.outcome IN ('ok', 'batched') OR later.batch_id IS NOT NULL))));
+        WHERE later.job_id = job AND later.id > earlier.id AND (later.outcome = 'ok' OR later.is_batched))));
 END $$;
 
 -- Gives each application one verdict, in order. `Admission` in worker/models/ledger.ts describes them.
@@ -310,10 +312,10 @@ BEGIN
     END IF;
 
     INSERT INTO model_calls (project_id, job_id, master_id, language, stage, provider, model, request_hash, outcome,
-      input_tokens, output_tokens, cost, day, expires_at)
+      is_batched, input_tokens, output_tokens, cost, day, expires_at)
     VALUES (wanted."projectId", wanted."jobId", wanted."masterId", wanted.language, wanted.stage, wanted.provider,
       wanted.model, wanted.hash, CASE WHEN wanted."isBatched" THEN 'batched' ELSE 'reserved' END::call_outcome,
-      wanted."inputTokens", wanted."outputTokens", wanted.cost, today, moment + make_interval(secs => lease))
+      wanted."isBatched", wanted."inputTokens", wanted."outputTokens", wanted.cost, today, moment + make_interval(secs => lease))
     RETURNING id INTO call_id;
     PERFORM add_spend(wanted."projectId", today, wanted.cost, charge);
     IF NOT wanted."isBatched" AND (wanted."rateSeconds" > 0 OR health.circuit_state = 'open') THEN

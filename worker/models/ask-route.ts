@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { JobBlocked, JobDeferred } from '@/domain/jobs';
 import type { Fault } from '@/domain/models/classify-error';
 import { describeFault, describeUnreadable } from '@/server/models/describe-fault';
-import type { Route, Setup } from '@/server/models/load-setup';
+import { goesByBatch, type Route, type Setup } from '@/server/models/load-setup';
 import { awaitTurn } from './await-turn';
 import type { Desk } from './desk';
 import type { ModelReply } from './model-gateway';
 import type { Question } from './question';
 import { endReplay, recall } from './recall';
-import { GenerationFailed, LOOK_AGAIN_SECONDS, type Setback } from './setbacks';
+import { batchOut, GenerationFailed, LONGEST_SLEEP_SECONDS, LOOK_AGAIN_SECONDS, type Setback } from './setbacks';
+import { takeDelivery } from './take-delivery';
 
 /** With one reply in five spoiled, six in a row are one request in 15,000. */
 const MOST_TRIES = 6;
@@ -32,17 +33,22 @@ export async function askRoute<Value>(
     return new JobDeferred('PROVIDER_STOPPED', describeUnreadable(provider), LOOK_AGAIN_SECONDS);
 
   while (count.tries < MOST_TRIES) {
-    const turn = await awaitTurn(desk, question, setup, route, false);
+    const isBatched = question.canWait && goesByBatch(setup, route);
+    const turn = await awaitTurn(desk, question, setup, route, isBatched);
     if (turn instanceof JobDeferred) return turn;
     if (turn.verdict === 'stale') return 'stale';
     if (turn.verdict === 'known') {
-      const reply = recall(question, turn.calls);
+      const reply = recall(question, turn.calls) ?? (await takeDelivery(desk.ledger, question, setup, turn.calls));
       if (reply) return reply;
       continue;
     }
 
     endReplay(question);
-    const placed = await desk.caller.place(question, route, turn);
+    if (isBatched) {
+      await desk.economy.add(question, route, turn.id);
+      throw batchOut();
+    }
+    const placed = await desk.awaitCache(question, route, () => desk.caller.place(question, route, turn));
     if (placed?.reply) return placed.reply;
     signal.throwIfAborted();
     if (!placed) continue;
@@ -82,6 +88,9 @@ export async function askRoute<Value>(
         count.tries += 1;
         break;
       default:
+        if (last.waitSeconds && last.waitSeconds > LONGEST_SLEEP_SECONDS) {
+          return new JobDeferred('PROVIDER_DOWN', describeFault(provider, model, last), last.waitSeconds);
+        }
         if (turn.isProbe) return giveUp(route, last, known.hasAnswered);
         if (++count.tries < MOST_TRIES) await sleep(pauseAfter(last, count.tries), undefined, { signal });
     }

@@ -6,12 +6,10 @@ import type { Route, Setup } from '@/server/models/load-setup';
 import type { Desk } from './desk';
 import type { Admission } from './ledger';
 import { applicationFor, type Question } from './question';
-import { LOOK_AGAIN_SECONDS } from './setbacks';
+import { LONGEST_SLEEP_SECONDS, LOOK_AGAIN_SECONDS } from './setbacks';
 
 type Turn = Extract<Admission, { verdict: 'admitted' | 'known' | 'stale' }> & { appliedAt: number };
 
-/** A longer wait is spent in the queue, where it holds no slot. */
-const LONGEST_SLEEP_SECONDS = 5;
 const LONGEST_WAIT_MS = 30_000;
 const SHORTEST_OUTAGE_SECONDS = 20;
 

@@ -1,8 +1,12 @@
 import { JobDeferred } from '@/domain/jobs';
 import { NO_MODEL_MESSAGE, routesOf, type Setup } from '@/server/models/load-setup';
+import { WAITS_FOR_A_PROVIDER } from '@/server/models/reopen-providers';
+import { wakeJobs } from '@/server/queue/wake-jobs';
 import type { Runtime } from '@/server/runtime';
 import { askRoute } from './ask-route';
+import { createCacheWarmer } from './cache-warmer';
 import type { Desk } from './desk';
+import { startEconomy } from './economy';
 import { openLedger } from './ledger';
 import type { ModelGateway, ModelReply } from './model-gateway';
 import { createCaller } from './place-call';
@@ -13,7 +17,13 @@ import { keepSetups } from './setups';
 export function createGateway(runtime: Runtime): ModelGateway {
   const setups = keepSetups(runtime);
   const ledger = openLedger(runtime);
-  const desk: Desk = { runtime, ledger, caller: createCaller(runtime, ledger) };
+  const caller = createCaller(runtime, ledger);
+  const economy = startEconomy(runtime, ledger, caller);
+  const desk: Desk = { runtime, ledger, caller, economy, awaitCache: createCacheWarmer() };
+  // This worker may have the key or the model that jobs are waiting for.
+  const waking = wakeJobs(runtime.db, { codes: WAITS_FOR_A_PROVIDER }).catch((err: unknown) => {
+    runtime.log.warn({ err }, 'could not wake the jobs that wait for a provider');
+  });
 
   /** Tries the project's model, then each fallback. */
   async function askInOrder<Value>(
@@ -48,6 +58,7 @@ export function createGateway(runtime: Runtime): ModelGateway {
     },
 
     async close() {
+      await Promise.all([waking, economy.close()]);
       ledger.close();
       await setups.close();
     },

@@ -3,13 +3,13 @@ import { costOf } from '@/domain/models/money';
 import { describeFault } from '@/server/models/describe-fault';
 import type { Key, Provider } from '@/server/models/load-providers';
 import type { Route } from '@/server/models/load-setup';
+import { stopKey } from '@/server/models/stop-key';
 import { type Answer, callModel } from '@/server/models/wire/call-model';
 import type { Runtime } from '@/server/runtime';
 import { judgeAnswer } from './judge-answer';
 import type { Ledger } from './ledger';
 import type { ModelReply } from './model-gateway';
 import type { Question } from './question';
-import { stopKey } from './stop-key';
 
 /** What this worker has learnt about a provider. */
 interface Acquaintance {

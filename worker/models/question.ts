@@ -15,6 +15,8 @@ export interface Question<Value = unknown> {
   inputBytes: number;
   /** The models whose earlier answers would do, until the ledger has been asked for them. */
   recallFrom?: string[];
+  /** False once batches have let it down. */
+  canWait: boolean;
 }
 
 /** Room for a wordy reply and for reasoning, within what nearly every model allows. */
@@ -36,6 +38,7 @@ export function prepareQuestion<Value>(scope: CallScope, request: ModelRequest<V
     prompt: { system, user, schema, temperature, maxOutputTokens: Math.ceil(Math.max(roomy, expected * 1.25)) },
     hash: sha256(whole),
     inputBytes: Buffer.byteLength(whole),
+    canWait: request.canWait ?? false,
   };
 }
 

@@ -11,6 +11,14 @@ export type Setback = GenerationFailed | JobDeferred | JobBlocked;
 /** Mending the cause wakes such jobs at once. This is for a cause mended where Forge cannot see it. */
 export const LOOK_AGAIN_SECONDS = 600;
 
+/** A longer wait is spent in the queue, where it holds no slot. */
+export const LONGEST_SLEEP_SECONDS = 5;
+
+export function batchOut(): JobDeferred {
+  const message = 'It is in a half-price batch, which the provider answers within 24 hours.';
+  return new JobDeferred('BATCH_OUT', message, LOOK_AGAIN_SECONDS);
+}
+
 /** The setback with the best prospects, so that a job is not blocked while some model may yet answer it. */
 export function mildest(setbacks: readonly Setback[]): Setback {
   const rank = (setback: Setback): number => {

@@ -17,13 +17,15 @@ export const modelNameSchema = z
   .max(250, 'Keep a model’s name under 250 characters.')
   .regex(/^[a-z0-9-]+:[!-~]+$/, 'Write a model as provider:model, with no spaces.');
 
+export const MOST_FALLBACKS = 5;
+
 /** Which models a project uses, each as `provider:model`. */
 export const modelChoicesSchema = z.object({
   /** Null leaves it to the default provider. */
   model: modelNameSchema.nullable(),
   stages: z.partialRecord(z.enum(MODEL_STAGES), modelNameSchema),
   languages: z.record(z.string().max(35), modelNameSchema),
-  fallbacks: z.array(modelNameSchema).max(5, 'Keep to five fallbacks.'),
+  fallbacks: z.array(modelNameSchema).max(MOST_FALLBACKS, `Keep to ${MOST_FALLBACKS} fallbacks.`),
 });
 export type ModelChoices = z.infer<typeof modelChoicesSchema>;
 

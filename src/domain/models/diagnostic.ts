@@ -1,4 +1,4 @@
-import { oneLine, shorten } from '@/domain/document/plain-text';
+import { oneLine } from '@/domain/document/plain-text';
 
 const LONGEST_DIAGNOSTIC = 240;
 /** Local servers take any word for a key, and such a word must not be cut out of articles. */
@@ -14,8 +14,6 @@ export function withoutSecrets(text: string, secrets: readonly string[], shortes
 /** A provider's words, made fit to store and show: one short line with no key in it. */
 export function diagnostic(text: string, secrets: readonly string[]): string {
   const start = withoutSecrets(text, secrets, 4).slice(0, LONGEST_DIAGNOSTIC * 4);
-  // The round trip replaces half a surrogate pair, which PostgreSQL refuses.
-  return Buffer.from(
-    shorten(oneLine(start.replace(KEY_LIKE, HIDDEN).replaceAll('\0', '')), LONGEST_DIAGNOSTIC),
-  ).toString();
+  const line = oneLine(start.replace(KEY_LIKE, HIDDEN));
+  return line.length > LONGEST_DIAGNOSTIC ? `${oneLine(line.slice(0, LONGEST_DIAGNOSTIC))}…` : line;
 }

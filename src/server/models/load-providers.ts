@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { UserError } from '@/domain/errors';
 import { DEFAULT_BASE_URLS, type ProviderKind } from '@/domain/models/providers';
 import type { ApiKey, Provider as StoredProvider } from '@/generated/prisma/client';
 import type { Runtime } from '@/server/runtime';
@@ -85,4 +86,10 @@ export function baseUrlOf(kind: ProviderKind, given: string | null | undefined):
 /** What must never be stored or shown, should the provider echo it. */
 export function secretsOf({ keys, proxy }: Provider): string[] {
   return [...keys.map(({ value }) => value), ...(proxy ? [new URL(proxy).password] : [])];
+}
+
+export function providerIn(providers: readonly Provider[], ref: string): Provider {
+  const provider = providers.find((one) => one.ref === ref);
+  if (!provider) throw new UserError('That provider no longer exists; reload and choose another.', 'not_found');
+  return provider;
 }

@@ -3,7 +3,7 @@ import { diagnostic, withoutSecrets } from '@/domain/models/diagnostic';
 import { NO_USAGE, type Usage } from '@/domain/models/money';
 import { unwrapReply } from '@/domain/models/unwrap-reply';
 import { secretsOf } from '@/server/models/load-providers';
-import { generate, type Prompt, type SdkResult, type Target } from './sdk';
+import { generate, type Prompt, type SdkRequest, type SdkResult, type Target } from './sdk';
 import { faultOfNetwork, send } from './send';
 
 type Content =
@@ -34,7 +34,7 @@ export function readReply(target: Target, prompt: Prompt, reply: HttpReply): Pro
 async function exchange(
   target: Target,
   prompt: Prompt,
-  deliver: (request: { url: string; headers: Record<string, string>; body: string }) => Promise<HttpReply>,
+  deliver: (request: SdkRequest) => Promise<HttpReply>,
 ): Promise<Answer> {
   const secrets = secretsOf(target.provider);
   let fault: Fault | undefined;

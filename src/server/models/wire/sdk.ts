@@ -20,8 +20,14 @@ export interface Prompt {
   temperature?: number;
 }
 
+export interface SdkRequest {
+  url: string;
+  headers: Record<string, string>;
+  body: string;
+}
+
 /** Carries the request that the SDK built, and returns the body of a successful reply. */
-export type Carrier = (request: { url: string; headers: Record<string, string>; body: string }) => Promise<string>;
+export type Carrier = (request: SdkRequest) => Promise<string>;
 
 /**
  * Has the AI SDK write a request in the provider's format and read the reply. The model is called directly, below the
@@ -33,6 +39,16 @@ export async function generate(target: Target, prompt: Prompt, carry: Carrier): 
     return new Response(await carry({ url: url as string, headers, body: init!.body as string }));
   };
   return (await modelOf(target, fetch)).doGenerate(optionsOf(target.provider, prompt));
+}
+
+/** The request that would be sent, for a batch. */
+export function writeRequest(target: Target, prompt: Prompt): Promise<SdkRequest> {
+  return new Promise((resolve, reject) => {
+    generate(target, prompt, (request) => {
+      resolve(request);
+      return Promise.reject(new Error('This request is only written.'));
+    }).catch(reject);
+  });
 }
 
 /** Each provider's package is loaded on first use. An empty key keeps the SDK from taking one from the environment. */

@@ -1,7 +1,7 @@
 import { POLICY } from '@/domain/actor';
 import { transact } from '@/server/database/unit-of-work';
-import type { Key, Provider } from '@/server/models/load-providers';
 import type { Runtime } from '@/server/runtime';
+import type { Key, Provider } from './load-providers';
 
 /** Takes a key out of use, and its provider too if no other key is left. However many calls find out, it is noted once. */
 export async function stopKey(

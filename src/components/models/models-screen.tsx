@@ -1,0 +1,46 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { Plug } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { useTRPC } from '@/components/api/trpc';
+import { EmptyState } from '@/components/shared/empty-state';
+import { PageHeader } from '@/components/shared/page-header';
+import { QueryBoundary } from '@/components/shared/query-boundary';
+import { useProject } from '@/components/shell/use-project';
+import { Button } from '@/components/ui/button';
+import { providersLink } from './model-notices';
+import { ModelsForm } from './models-form';
+
+export function ModelsScreen(): ReactNode {
+  const project = useProject();
+  const models = useQuery(useTRPC().models.get.queryOptions({ projectId: project.id }));
+  const providers = providersLink(`${project.path}/settings/models`);
+  return (
+    <>
+      <PageHeader title="Models" description="Which model does which work. Name each as provider:model.">
+        <Button asChild variant="outline">
+          <Link href={providers} prefetch={false}>
+            Providers and prices
+          </Link>
+        </Button>
+      </PageHeader>
+      <QueryBoundary query={models}>
+        {({ defaultModel, ...saved }) =>
+          defaultModel ? (
+            <ModelsForm key={project.id} defaultModel={defaultModel} {...saved} />
+          ) : (
+            <EmptyState icon={Plug} title="No provider is connected" description="The first one that you add serves every project.">
+              <Button asChild>
+                <Link href={providers} prefetch={false}>
+                  Connect a provider
+                </Link>
+              </Button>
+            </EmptyState>
+          )
+        }
+      </QueryBoundary>
+    </>
+  );
+}
