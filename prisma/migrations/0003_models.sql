@@ -54,7 +54,9 @@ CREATE TRIGGER setup_changes BEFORE INSERT OR UPDATE OR DELETE ON providers EXEC
 CREATE TRIGGER setup_changes BEFORE INSERT OR UPDATE OR DELETE ON api_keys EXECUTE FUNCTION advance_model_setup();
 CREATE TRIGGER setup_changes BEFORE INSERT OR UPDATE OR DELETE ON model_prices EXECUTE FUNCTION advance_model_setup();
 CREATE TRIGGER setup_changes BEFORE INSERT OR UPDATE OR DELETE ON project_models EXECUTE FUNCTION advance_model_setup();
-CREATE TRIGGER setup_changes BEFORE UPDATE OF uses_demo_model, time_zone ON project_settings
+-- Deferred, because these change inside long transactions, which must not hold the version's lock meanwhile.
+CREATE CONSTRAINT TRIGGER setup_changes AFTER UPDATE ON project_settings INITIALLY DEFERRED FOR EACH ROW
+  WHEN ((old.uses_demo_model, old.time_zone) <> (new.uses_demo_model, new.time_zone))
   EXECUTE FUNCTION advance_model_setup();
 
 CREATE TYPE circuit_state AS ENUM ('closed', 'open', 'half_open');

@@ -1,9 +1,9 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PROVIDER_KINDS } from '@/domain/models/providers';
 import { spendOfPage } from '@/server/models/spend';
-import { type MockReply, startMockProvider, wireReply } from '@tests/support/mock-provider';
+import { type MockReply, wireReply } from '@tests/support/mock-provider';
 import { testRuntime } from '@tests/support/runtime';
-import { addProject, openGateway } from './support';
+import { addProject, mockProvider, openGateway } from './support';
 
 const KEY = 'test-key-0123456789';
 const MODELS = {
@@ -23,8 +23,7 @@ describe.each(PROVIDER_KINDS)('%s', (kind) => {
   const model = `${kind}:${MODELS[kind]}`;
 
   async function connect(respond: (text: string) => MockReply) {
-    const server = await startMockProvider(({ text }) => respond(text));
-    onTestFinished(() => server.close());
+    const server = await mockProvider(({ text }) => respond(text));
     const runtime = await testRuntime({ FORGE_MODEL: model, FORGE_MODEL_URL: server.url, FORGE_MODEL_KEY: KEY });
     const projectId = await addProject(runtime);
     return { server, db: runtime.db, projectId, ...openGateway(runtime, projectId) };

@@ -5,7 +5,11 @@ import { Prefetched, requirePerson, trpc } from '@/trpc/server';
 
 export const metadata = { title: 'Providers' };
 
-export default async function ProvidersPage({ searchParams }: { searchParams: Promise<{ next?: unknown }> }): Promise<ReactNode> {
+export default async function ProvidersPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ next?: unknown }>;
+}): Promise<ReactNode> {
   await requirePerson();
   const { next } = await searchParams;
   return (

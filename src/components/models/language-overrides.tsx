@@ -12,7 +12,13 @@ import { ModelInput } from './model-input';
 
 type Models = Record<string, string>;
 
-export function LanguageOverrides({ models, onChange }: { models: Models; onChange: (models: Models) => void }): ReactNode {
+export function LanguageOverrides({
+  models,
+  onChange,
+}: {
+  models: Models;
+  onChange: (models: Models) => void;
+}): ReactNode {
   const codes = useProject().languages.map(({ code }) => code);
   const free = codes.filter((code) => !(code in models));
   return (

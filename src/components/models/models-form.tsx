@@ -44,7 +44,11 @@ export function ModelsForm(saved: Outputs['models']['get'] & { defaultModel: str
     <form className="grid max-w-2xl gap-8" onSubmit={withFields(submit)}>
       <KnownModels models={saved.knownModels} />
       <Field label="Project model" hint="Left empty, the project follows the default provider.">
-        <ModelInput value={choices.model ?? ''} placeholder={saved.defaultModel} onChange={(model) => change({ model })} />
+        <ModelInput
+          value={choices.model ?? ''}
+          placeholder={saved.defaultModel}
+          onChange={(model) => change({ model })}
+        />
       </Field>
       <Section title="By stage" description="Such as a stronger model for drafts, and a cheaper one for titles.">
         <div className="grid gap-3 sm:grid-cols-2">

@@ -31,7 +31,11 @@ export function ModelsScreen(): ReactNode {
           defaultModel ? (
             <ModelsForm key={project.id} defaultModel={defaultModel} {...saved} />
           ) : (
-            <EmptyState icon={Plug} title="No provider is connected" description="The first one that you add serves every project.">
+            <EmptyState
+              icon={Plug}
+              title="No provider is connected"
+              description="The first one that you add serves every project."
+            >
               <Button asChild>
                 <Link href={providers} prefetch={false}>
                   Connect a provider

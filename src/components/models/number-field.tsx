@@ -3,7 +3,11 @@ import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
 import { Input } from '@/components/ui/input';
 
-type NumberFieldProps = Omit<ComponentProps<'input'>, 'value'> & { label: string; hint?: string; value?: number | null };
+type NumberFieldProps = Omit<ComponentProps<'input'>, 'value'> & {
+  label: string;
+  hint?: string;
+  value?: number | null;
+};
 
 export function NumberField({ label, hint, value, ...props }: NumberFieldProps): ReactNode {
   return (

@@ -14,12 +14,18 @@ import { Input } from '@/components/ui/input';
 export type PricedModel = Outputs['providers']['prices'][number];
 
 export function PriceDialog({ model, price, onClose }: PricedModel & { onClose: () => void }): ReactNode {
-  const save = useMutation(useTRPC().providers.savePrice.mutationOptions({ onSuccess: onClose, meta: { toast: false } }));
+  const save = useMutation(
+    useTRPC().providers.savePrice.mutationOptions({ onSuccess: onClose, meta: { toast: false } }),
+  );
 
   function submit(fields: FormData): void {
     save.mutate({
       model: model || textOf(fields, 'model'),
-      price: { input: numberOf(fields, 'input')!, cachedInput: numberOf(fields, 'cached'), output: numberOf(fields, 'output')! },
+      price: {
+        input: numberOf(fields, 'input')!,
+        cachedInput: numberOf(fields, 'cached'),
+        output: numberOf(fields, 'output')!,
+      },
     });
   }
 
@@ -43,7 +49,12 @@ export function PriceDialog({ model, price, onClose }: PricedModel & { onClose: 
         <NumberField label="Output" name="output" value={price?.output} step="any" required />
       </div>
       {price && (
-        <Button type="button" variant="link" className="justify-self-start px-0" onClick={() => save.mutate({ model, price: null })}>
+        <Button
+          type="button"
+          variant="link"
+          className="justify-self-start px-0"
+          onClick={() => save.mutate({ model, price: null })}
+        >
           Forget this price
         </Button>
       )}

@@ -20,7 +20,15 @@ const TROUBLES: Partial<Record<ProviderView['state'], [label: string, BadgeVaria
   stopped: ['Stopped', 'destructive'],
 };
 
-function factsOf({ id, baseUrl, keys, proxyHost, maxConcurrency, requestsPerMinute, tokensPerMinute }: ProviderView): string {
+function factsOf({
+  id,
+  baseUrl,
+  keys,
+  proxyHost,
+  maxConcurrency,
+  requestsPerMinute,
+  tokensPerMinute,
+}: ProviderView): string {
   const stopped = keys.filter(({ stopReason }) => stopReason).length;
   const facts = [
     baseUrl,

@@ -15,7 +15,9 @@ import { ProviderFields } from './provider-fields';
 
 export function ProviderDialog({ saved, onClose }: { saved?: ProviderView; onClose: () => void }): ReactNode {
   const [preset, setPreset] = useState(PRESETS[0]!);
-  const save = useMutation(useTRPC().providers.save.mutationOptions({ onSuccess: onClose, meta: { toast: false }, gcTime: 0 }));
+  const save = useMutation(
+    useTRPC().providers.save.mutationOptions({ onSuccess: onClose, meta: { toast: false }, gcTime: 0 }),
+  );
 
   function submit(fields: FormData): void {
     save.mutate({

@@ -16,7 +16,13 @@ export function ProviderFields({ preset, saved }: { preset: Preset; saved?: Prov
   const isCompatible = kind === 'openai-compatible';
   const address = (
     <Field label="Address">
-      <Input name="baseUrl" defaultValue={baseUrl} placeholder={DEFAULT_BASE_URLS[kind] ?? 'https://…/v1'} required={isCompatible} {...EXACT} />
+      <Input
+        name="baseUrl"
+        defaultValue={baseUrl}
+        placeholder={DEFAULT_BASE_URLS[kind] ?? 'https://…/v1'}
+        required={isCompatible}
+        {...EXACT}
+      />
     </Field>
   );
   return (
@@ -32,7 +38,18 @@ export function ProviderFields({ preset, saved }: { preset: Preset; saved?: Prov
         <Input name="newKeys" type="password" autoComplete="new-password" />
       </Field>
       {saved?.keys.map(({ id, createdAt, stopReason }, at) => (
-        <Field key={id} inline label={`Remove key ${at + 1}`} hint={stopReason ?? <>Added <RelativeTime date={createdAt} /></>}>
+        <Field
+          key={id}
+          inline
+          label={`Remove key ${at + 1}`}
+          hint={
+            stopReason ?? (
+              <>
+                Added <RelativeTime date={createdAt} />
+              </>
+            )
+          }
+        >
           <Checkbox name="removedKey" value={id} />
         </Field>
       ))}
@@ -41,10 +58,18 @@ export function ProviderFields({ preset, saved }: { preset: Preset; saved?: Prov
         <div className="mt-3 grid gap-4">
           <div className="grid grid-cols-3 gap-2">
             <NumberField label="Calls at once" name="maxConcurrency" value={maxConcurrency} {...LIMIT} />
-            <NumberField label="Requests a minute" name="requestsPerMinute" value={saved?.requestsPerMinute} {...LIMIT} />
+            <NumberField
+              label="Requests a minute"
+              name="requestsPerMinute"
+              value={saved?.requestsPerMinute}
+              {...LIMIT}
+            />
             <NumberField label="Tokens a minute" name="tokensPerMinute" value={saved?.tokensPerMinute} {...LIMIT} />
           </div>
-          <Field label="Outbound proxy" hint={saved?.proxyHost && `Left empty, calls still go through ${saved.proxyHost}.`}>
+          <Field
+            label="Outbound proxy"
+            hint={saved?.proxyHost && `Left empty, calls still go through ${saved.proxyHost}.`}
+          >
             <Input name="proxy" placeholder="http://user:password@host:port" {...EXACT} />
           </Field>
           {saved?.proxyHost && (

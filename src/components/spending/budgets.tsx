@@ -57,7 +57,9 @@ export function Budgets({ budget, used, timeZone }: SpendingReport): ReactNode {
 
 function BudgetDialog({ budget, onClose }: { budget: Budget; onClose: () => void }): ReactNode {
   const projectId = useProject().id;
-  const save = useMutation(useTRPC().spending.saveBudget.mutationOptions({ onSuccess: onClose, meta: { toast: false } }));
+  const save = useMutation(
+    useTRPC().spending.saveBudget.mutationOptions({ onSuccess: onClose, meta: { toast: false } }),
+  );
   return (
     <ConfirmDialog
       title="Change budgets"
@@ -71,7 +73,14 @@ function BudgetDialog({ budget, onClose }: { budget: Budget; onClose: () => void
     >
       <div className="grid grid-cols-2 gap-3">
         {LIMITS.map(({ name, label, unit }) => (
-          <NumberField key={name} name={name} label={label} value={budget[name]} step={unit === 'Dollars' ? 'any' : 1} required />
+          <NumberField
+            key={name}
+            name={name}
+            label={label}
+            value={budget[name]}
+            step={unit === 'Dollars' ? 'any' : 1}
+            required
+          />
         ))}
       </div>
       <ErrorAlert error={save.error} />

@@ -72,8 +72,16 @@ function Totals({ total, discarded, inBatches }: SpendingReport): ReactNode {
         value={isUnpriced && total.cost === 0 ? 'Unknown' : dollars(total.cost)}
         hint={isUnpriced && `${counted(total.unpricedTokens, 'token')} had no price`}
       />
-      <Stat label="Tokens" value={total.inputTokens + total.outputTokens} hint={`${cachedShare}% of input was cached`} />
-      <Stat label="Calls" value={total.calls} hint={inBatches > 0 && `${inBatches.toLocaleString('en')} more are out in batches`} />
+      <Stat
+        label="Tokens"
+        value={total.inputTokens + total.outputTokens}
+        hint={`${cachedShare}% of input was cached`}
+      />
+      <Stat
+        label="Calls"
+        value={total.calls}
+        hint={inBatches > 0 && `${inBatches.toLocaleString('en')} more are out in batches`}
+      />
       <Stat label="Discarded calls" value={discarded.calls} hint={describeCost(discarded)} />
     </StatRow>
   );

@@ -19,7 +19,13 @@ function labelOf(group: SpendingGroup, { key, title }: SpendingReport['rows'][nu
 
 export function SpendingTable({ group, rows, rowCount }: SpendingReport): ReactNode {
   if (rows.length === 0) {
-    return <EmptyState icon={Coins} title="No model calls in this period" description="Each call appears here as soon as it ends." />;
+    return (
+      <EmptyState
+        icon={Coins}
+        title="No model calls in this period"
+        description="Each call appears here as soon as it ends."
+      />
+    );
   }
   return (
     <>

@@ -39,7 +39,7 @@ export async function setBudget(
 ): Promise<void> {
   if (dollars === undefined && tokens === undefined) return;
   const setup = await loadSetup(runtime, projectId);
-  const routes = setup.usesDemoModel ? [] : MODEL_STAGES.flatMap((stage) => routesOf(setup, stage, null));
+  const routes = MODEL_STAGES.flatMap((stage) => routesOf(setup, stage, null));
   const unpriced = routes.find(({ price }) => !price);
   if (unpriced && tokens === undefined) {
     throw new UserError(
