@@ -4,6 +4,9 @@ import { addFileCommands } from './file-commands';
 import { addServiceCommands } from './service-commands';
 import { addSourceCommands } from './source-commands';
 
+// Libraries' notices to each other (Prisma's use of pg) are nothing that a user can act on.
+process.noDeprecation = true;
+
 // Each command is loaded when it is called, so that the small ones start quickly.
 const forge = new Command('forge')
   .description('Plan, draft, review and publish a site in 24 languages.')

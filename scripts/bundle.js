@@ -20,8 +20,8 @@ export async function bundleCommand(root) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    // These find binaries or scripts beside their own files. The rest is bundled, which halves start-up time.
-    external: ['pagefind', 'piscina', 'cld3-asm', 'pino', 'node-pg-migrate', 'pg-native', '@prisma/client'],
+    // These find files beside their own, or are CommonJS that is imported late. The rest is bundled, which halves start-up time.
+    external: ['undici', 'pagefind', 'piscina', 'cld3-asm', 'pino', 'node-pg-migrate', 'pg-native', '@prisma/client'],
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
