@@ -1,0 +1,52 @@
+import { describe, expect, test } from 'vitest';
+import { placeFiles } from '@/domain/import/folder-layout';
+import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
+import { readContentFolder } from '@/server/import/read-content-folder';
+import { writeFiles } from '@tests/support/project';
+
+const texts = (text: string) => parseMarkdownFile(text, 'a.md', 'Fallback').document.blocks.map((block) => block.text);
+
+describe('layouts', () => {
+  test.each([
+    [['a/en.md', 'a/FR.md', 'a/zh-hans.md'], ['a en', 'a fr', 'a zh-Hans']],
+    [['posts/a.md', 'posts/a.fr.md', 'posts/a.ja.md', 'node.js.md'], ['posts/a', 'posts/a fr', 'posts/a ja', 'node.js']],
+    [['en/x/a.md', 'fr/x/a.md', 'pt_BR/x/a.md'], ['x/a en', 'x/a fr', 'x/a pt-BR']],
+    [['a.md', 'fr/a.md', 'guides/b.md'], ['a', 'a fr', 'guides/b']],
+    [['api/os.md', 'api/it.md', 'api/path.md', 'new.md', 'it/printers.md'], ['api/os', 'api/it', 'api/path', 'new', 'it/printers']],
+  ])('%j', (paths, expected) => {
+    const placed = [...placeFiles(paths, ['en', 'fr', 'it']).values()];
+    expect(placed.map(({ key, language }) => [key, language].join(' ').trim())).toEqual(expected);
+  });
+});
+
+describe('a file', () => {
+  const clean = '---\ntitle: "Código: 1.10"\ndescription: Ça va\n---\n\nText\n';
+
+  test.each([
+    ['CRLF', Buffer.from(clean.replaceAll('\n', '\r\n'))],
+    ['a byte order mark', Buffer.from(`\uFEFF${clean}`)],
+    ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
+    ['entities, capitals and stray spaces', Buffer.from('\n--- \nTitle: "C&oacute;digo: 1.10"\nDescription: >\n  &Ccedil;a\n  va\n---  \nText')],
+    ['TOML', Buffer.from('+++\ntitle = "Código: 1.10"\ndescription = "Ça va"\n+++\nText')],
+    ['its title as a heading', Buffer.from('---\ndescription: Ça va\n---\n# Código: *1.10*\n\nText')],
+  ])('with %s reads like a clean one', (_, bytes) => {
+    const { articles } = readContentFolder(writeFiles({ 'a.md': bytes }), { sourceLanguage: 'en' });
+    expect(articles[0]!.source!.document.blocks.map(({ text }) => text)).toEqual(['Código: 1.10', 'Ça va', 'Text']);
+  });
+
+  test.each([
+    ['---\ntitle: Chauffage : le guide\n---\nText', 'broken at line 2'],
+    ['---\ntitle: Open\n\nText', 'never ends'],
+    ['---\ntitle:Tight\n---\nText', 'space after the colon'],
+    ['---\ntitle: [a, b]\n---\nText', 'not plain text'],
+    [Buffer.from('Café', 'latin1'), 'save it as UTF-8'],
+    ['a'.repeat(4_000_001), 'larger than 4 MB'],
+  ])('that is broken gets a message with its name and the cause (%#)', (content, cause) => {
+    const { faults } = readContentFolder(writeFiles({ 'bad.md': content }), { sourceLanguage: 'en' });
+    expect(faults).toEqual([{ path: 'bad.md', message: expect.stringMatching(new RegExp(`bad\\.md.*${cause}`)) }]);
+  });
+
+  test('that opens with a rule has no front matter', () => {
+    expect(texts('---\n\nSome words here.\n\n---\n\nMore')).toEqual(['Fallback', 'Fallback', '---', 'Some words here.', '---', 'More']);
+  });
+});
