@@ -40,6 +40,7 @@ test('an editor adds, renames and rejects categories and titles', async ({ page,
   await press(page, 'Save');
   await expect(page.getByRole('dialog')).toContainText('same intent (How-to) and subject as “How to melt old combs”');
   await confirm(page, 'Cancel');
+  await expect(page.getByRole('button', { name: 'Add a title' })).toBeFocused();
   await press(page, 'Edit How to melt old combs');
   await page.getByRole('textbox', { name: 'Title' }).fill('Old combs vs new combs');
   await confirm(page, 'Save');

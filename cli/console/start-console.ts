@@ -16,21 +16,25 @@ const EXIT_WITH_PARENT = `data:text/javascript,process.stdin.on('end', () => pro
 
 /** Runs the built console as a child process, and resolves once it listens. */
 export async function startConsole({ settings, databaseUrl }: Runtime): Promise<RunningConsole> {
-  const child = spawn(process.execPath, ['--import', EXIT_WITH_PARENT, join(PACKAGE_ROOT, 'dist/console/server.js')], {
-    // In a process group of its own, so that Ctrl-C reaches it through `stop` alone.
-    detached: true,
-    stdio: ['pipe', 'pipe', 'inherit'],
-    env: {
-      ...process.env,
-      DATABASE_URL: databaseUrl,
-      FORGE_HOME: settings.home,
-      FORGE_HOST: settings.host,
-      HOSTNAME: settings.host,
-      PORT: String(settings.port),
-      NEXT_TELEMETRY_DISABLED: '1',
-      NEXT_MANUAL_SIG_HANDLE: '1',
+  const child = spawn(
+    process.execPath,
+    ['--no-deprecation', '--import', EXIT_WITH_PARENT, join(PACKAGE_ROOT, 'dist/console/server.js')],
+    {
+      // In a process group of its own, so that Ctrl-C reaches it through `stop` alone.
+      detached: true,
+      stdio: ['pipe', 'pipe', 'inherit'],
+      env: {
+        ...process.env,
+        DATABASE_URL: databaseUrl,
+        FORGE_HOME: settings.home,
+        FORGE_HOST: settings.host,
+        HOSTNAME: settings.host,
+        PORT: String(settings.port),
+        NEXT_TELEMETRY_DISABLED: '1',
+        NEXT_MANUAL_SIG_HANDLE: '1',
+      },
     },
-  });
+  );
   const exited = once(child, 'exit');
   const lost = exited.then(() => {
     throw new UserError('The console has stopped; mend what it reports above, if anything, and start Forge again.');

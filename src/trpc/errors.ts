@@ -11,6 +11,10 @@ const CODES: Record<RefusalKind, TRPCError['code']> = {
 
 export const UNEXPECTED = 'Something went wrong in Forge; try again, and see its log if it keeps happening.';
 
+export function signedOut(): TRPCError {
+  return new TRPCError({ code: 'UNAUTHORIZED', message: 'You are signed out; sign in and try again.' });
+}
+
 /** A schema's own message is used as it is if it is a sentence. Zod's are wrapped in one that names the field. */
 function sentenceOf({ issues }: ZodError): string {
   const { path, message } = issues[0]!;

@@ -1,8 +1,9 @@
 import { TRPCError } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { authOf } from '@/server/accounts/auth';
-import { comesFromConsole } from '@/server/accounts/origin';
+import { comesFromConsole, isTooLargeForStranger } from '@/server/accounts/request-checks';
 import type { Runtime } from '@/server/runtime';
+import { signedOut } from './errors';
 import { appRouter } from './root';
 
 export function handleRequest(runtime: Runtime, request: Request): Promise<Response> {
@@ -19,7 +20,9 @@ export function handleRequest(runtime: Runtime, request: Request): Promise<Respo
           message: 'This request came from another address; set FORGE_URL to the address at which you open Forge.',
         });
       }
-      return { runtime, actor: await authOf(runtime).personOf(request.headers) };
+      const actor = await authOf(runtime).personOf(request.headers);
+      if (!actor && isTooLargeForStranger(request.headers)) throw signedOut();
+      return { runtime, actor };
     },
     responseMeta: () => ({ headers: { 'cache-control': 'no-store, no-transform' } }),
     onError({ error, path }) {

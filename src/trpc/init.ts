@@ -1,10 +1,10 @@
-import { initTRPC, TRPCError } from '@trpc/server';
+import { initTRPC } from '@trpc/server';
 import superjson from 'superjson';
 import { z } from 'zod';
 import type { Person } from '@/domain/actor';
 import { UserError } from '@/domain/errors';
 import type { Runtime } from '@/server/runtime';
-import { explain, UNEXPECTED } from './errors';
+import { explain, signedOut, UNEXPECTED } from './errors';
 
 export interface Context {
   runtime: Runtime;
@@ -32,7 +32,7 @@ export const publicProcedure = t.procedure.use(async ({ ctx, next }) => {
 });
 
 export const signedInProcedure = publicProcedure.use(({ ctx: { actor }, next }) => {
-  if (!actor) throw new TRPCError({ code: 'UNAUTHORIZED', message: 'You are signed out; sign in and try again.' });
+  if (!actor) throw signedOut();
   return next({ ctx: { actor } });
 });
 

@@ -94,6 +94,16 @@ test('bad input gets one sentence, and an unexpected fault is logged but not sho
   expect(logged).toHaveBeenCalledOnce();
 });
 
+test('a stranger’s long request is refused unread, and so is an eleventh sign-in within a minute', async () => {
+  const { runtime } = await signedIn();
+  const long = { 'content-length': '1000000' };
+  expect((await postAuth(runtime, 'sign-in/email', ACCOUNT, long)).status).toBe(413);
+  expect((await postTrpc(runtime, 'accounts.setUp', {}, long)).status).toBe(401);
+
+  for (let n = 1; n <= 10; n++) await postAuth(runtime, 'sign-in/email', {}, { 'x-forwarded-for': `192.0.2.${n}` });
+  expect((await postAuth(runtime, 'sign-in/email', ACCOUNT)).status).toBe(429);
+});
+
 test('sign-in leads back only to this site', () => {
   expect(localPath('/p/bees/jobs?view=blocked')).toBe('/p/bees/jobs?view=blocked');
   for (const path of ['//example.org', '/\\example.org', '/\t/example.org', 'https://example.org', ['/a'], undefined])

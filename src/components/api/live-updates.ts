@@ -6,6 +6,7 @@ import { useTRPCClient } from './trpc';
 
 const CHANNEL = 'forge-live';
 const PAUSE_MS = 400;
+const RECONNECT_MS = 3000;
 const LIVE = { predicate: (query: Query) => query.meta?.live !== false };
 
 /** Refreshes the queries on screen, one round at a time. A signal during a round brings one more. */
@@ -50,16 +51,23 @@ export function LiveUpdates(): null {
     const left = new AbortController();
     const { signal } = left;
 
+    // The stream mends a dropped connection itself, but ends at an error reply, such as a proxy's during a restart.
     async function listen(): Promise<void> {
-      if (signal.aborted) return;
-      const stream = trpc.live.changes.subscribe(undefined, {
-        onData() {
-          channel.postMessage(null);
-          void refresh();
-        },
-      });
-      await new Promise((resolve) => signal.addEventListener('abort', resolve));
-      stream.unsubscribe();
+      while (!signal.aborted) {
+        let stream: { unsubscribe(): void } | undefined;
+        await new Promise((end) => {
+          signal.addEventListener('abort', end);
+          stream = trpc.live.changes.subscribe(undefined, {
+            onData() {
+              channel.postMessage(null);
+              void refresh();
+            },
+            onError: () => setTimeout(end, RECONNECT_MS),
+            onComplete: () => setTimeout(end, RECONNECT_MS),
+          });
+        });
+        stream?.unsubscribe();
+      }
     }
 
     channel.addEventListener('message', () => void refresh());

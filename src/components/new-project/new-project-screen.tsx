@@ -7,6 +7,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ErrorAlert } from '@/components/shared/error-alert';
 import { Field } from '@/components/shared/field';
+import { textOf } from '@/components/shared/form-fields';
 import { PageHeader } from '@/components/shared/page-header';
 import { Button } from '@/components/ui/button';
 import { Card, CardDescription, CardFooter, CardHeader, CardTitle } from '@/components/ui/card';
@@ -36,7 +37,14 @@ export function NewProjectScreen(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         const usesDemoModel = event.nativeEvent.submitter?.getAttribute('value') === 'demo';
-        create.mutate({ topic: draft.topic, brief: draft.brief, languages: languagesOf(draft), usesDemoModel });
+        // From the fields, which also hold what was typed before the page's script had loaded.
+        const fields = new FormData(event.currentTarget);
+        create.mutate({
+          topic: textOf(fields, 'topic'),
+          brief: textOf(fields, 'brief'),
+          languages: languagesOf(draft),
+          usesDemoModel,
+        });
       }}
     >
       <PageHeader
@@ -48,7 +56,8 @@ export function NewProjectScreen(): ReactNode {
           className="h-9"
           placeholder="Home heating"
           required
-          value={draft.topic}
+          name="topic"
+          defaultValue={draft.topic}
           onChange={({ target }) => change({ topic: target.value })}
         />
       </Field>
@@ -56,7 +65,7 @@ export function NewProjectScreen(): ReactNode {
         label="Brief (optional)"
         hint="Who reads the site, what it is for, and what to leave out. The model sees this with every request."
       >
-        <Textarea value={draft.brief} onChange={({ target }) => change({ brief: target.value })} />
+        <Textarea name="brief" defaultValue={draft.brief} onChange={({ target }) => change({ brief: target.value })} />
       </Field>
       <LanguagePicker draft={draft} change={change} />
       <ErrorAlert error={create.error} />

@@ -5,3 +5,10 @@ export function comesFromConsole({ consoleUrl }: Settings, headers: Headers): bo
   const origin = headers.get('origin') ?? '';
   return origin === consoleUrl || URL.parse(origin)?.host === (headers.get('host') ?? '');
 }
+
+const STRANGER_BYTES = 16_384;
+
+/** Someone who is not signed in has only a short form to send, so more is refused unread. */
+export function isTooLargeForStranger(headers: Headers): boolean {
+  return headers.has('transfer-encoding') || Number(headers.get('content-length')) > STRANGER_BYTES;
+}
