@@ -176,6 +176,7 @@ CREATE TABLE category_records (
   PRIMARY KEY (category_id, language, from_run)
 );
 CREATE INDEX category_records_slug ON category_records (project_id, language, slug);
+CREATE INDEX category_records_parent ON category_records (parent_id);
 CREATE INDEX category_records_from ON category_records (from_run);
 CREATE INDEX category_records_to ON category_records (to_run) WHERE to_run IS NOT NULL;
 

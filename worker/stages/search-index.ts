@@ -1,7 +1,38 @@
+import pLimit from 'p-limit';
+import { liveRelease } from '@/server/publishing/releases';
+import { siteFolder } from '@/server/publishing/site-folder';
+import type { Runtime } from '@/server/runtime';
 import type { Stage } from '@worker/queue/stage';
-import type { Services } from '@worker/services';
+import { mirror } from '@worker/site/export/mirror';
+import { pipelineIsBusy } from '@worker/site/pipeline-is-busy';
+import { indexLanguage } from '@worker/site/search/index-language';
+import { queueSearchIndex } from '@worker/site/search/queue-search-index';
+import { searchFiles } from '@worker/site/search/search-files';
+import { staleLanguages } from '@worker/site/search/stale-languages';
 
-export function searchIndexStage(_services: Services): Stage<'search_index'> {
-  const missing = (): Promise<never> => Promise.reject(new Error('Not built yet.'));
-  return { name: 'search_index', load: missing, run: missing, save: missing };
+/** While pages keep arriving, the index may fall this far behind. */
+const MOST_STALE_MS = 5 * 60_000;
+const LOOK_AGAIN_MS = 2500;
+
+export function searchIndexStage(runtime: Runtime): Stage<'search_index', null, { isPutOff: boolean }> {
+  const { db, settings } = runtime;
+  return {
+    name: 'search_index',
+    load: async (jobs) => jobs.map(() => null),
+    async run(_input, { projectId }, signal) {
+      const live = await liveRelease(db, projectId);
+      if (!live) return { isPutOff: false };
+      const stale = await staleLanguages(db, live);
+      const canWait = stale.length > 0 && stale.every(({ since }) => Date.now() - since.getTime() < MOST_STALE_MS);
+      if (canWait && (await pipelineIsBusy(db, projectId))) return { isPutOff: true };
+      await pLimit(3).map(stale, ({ language }) => indexLanguage(runtime, live, language, signal));
+      await mirror(siteFolder(settings, projectId), [await searchFiles(db, projectId)]);
+      return { isPutOff: false };
+    },
+    async save(unit, finished) {
+      for (const { job, result } of finished) {
+        if (result.isPutOff) queueSearchIndex(unit, job.projectId, new Date(Date.now() + LOOK_AGAIN_MS));
+      }
+    },
+  };
 }

@@ -1,3 +1,22 @@
+interface AboutRelease {
+  runId: number;
+  changedFiles: number;
+}
+
 export interface PublishingEvents {
-  'release.published': { runId: number; changedFiles: number };
+  'release.prepared': AboutRelease;
+  'release.published': AboutRelease;
+  'release.requested': Record<string, never>;
+  'rollback.requested': { runId: number };
+  'page.held_back': { pageId: number };
+  'page.withdrawn': { pageId: number };
+  'page.restored': { pageId: number };
+  'page.moved': { pageId: number; slug: string };
+  'category.moved': { categoryId: number; language: string; slug: string };
+  'waves.assigned': { articles: number };
+  'image.added': { name: string };
+  'image.described': { name: string };
+  'image.removed': { name: string };
+  'cover.chosen': { masterId: number; name: string | null };
+  'site.changed': { setting: string };
 }

@@ -1,0 +1,56 @@
+// Where things stand in a site. A page's address ends in a slash and has none at its start.
+
+/** Folders that the theme uses beside a language's articles. */
+export const RESERVED_SLUGS: readonly string[] = ['topics', 'page', 'search', 'info'];
+
+export const SEARCH_FOLDER = 'pagefind';
+
+export function homeAddress(language: string): string {
+  return `${language.toLowerCase()}/`;
+}
+
+export function articleAddress({ language, slug }: { language: string; slug: string }): string {
+  return `${homeAddress(language)}${slug}/`;
+}
+
+export function categoryAddress({ language, slug }: { language: string; slug: string }): string {
+  return `${homeAddress(language)}topics/${slug}/`;
+}
+
+export function plainPageAddress({ language, slug }: { language: string; slug: string }): string {
+  return `${homeAddress(language)}info/${slug}/`;
+}
+
+export function archiveAddress(front: string, sheet: number): string {
+  return `${front}page/${sheet + 1}/`;
+}
+
+export function searchAddress(language: string): string {
+  return `${homeAddress(language)}search/`;
+}
+
+export function searchBundle(language: string): string {
+  return `${SEARCH_FOLDER}/${homeAddress(language)}`;
+}
+
+export function feedPath(language: string): string {
+  return `${homeAddress(language)}feed.xml`;
+}
+
+export function imagePath(name: string): string {
+  return `images/${name}`;
+}
+
+/** The file that a static host serves for an address. */
+export function fileOf(address: string): string {
+  return address === '' || address.endsWith('/') ? `${address}index.html` : address;
+}
+
+export function addressOf(path: string): string {
+  return path.replace(/(?<=^|\/)index\.html$/, '');
+}
+
+/** Leads from an address up to the site's root. Pages link relatively, so that they work under any base path. */
+export function rootFrom(address: string): string {
+  return '../'.repeat(address.split('/').length - 1);
+}

@@ -1,0 +1,135 @@
+import { fileOf, addressOf, rootFrom } from './paths';
+import type { OutputFile } from './site';
+import { SITEMAP_LIMITS } from './sitemaps';
+import { escape } from './theme/html';
+import { OWN_TAGS } from './theme/layout';
+
+// Reads rendered files as a crawler would. Patterns serve in place of a parser, because all of this HTML comes from
+// the theme or the sanitizer, which escape every `<` and `"` in text.
+
+export interface Fault {
+  path: string;
+  reason: string;
+  pageId?: number;
+}
+
+export interface Findings {
+  faults: Fault[];
+  /** Files that must exist, each with one that refers to it. */
+  targets: Map<string, string>;
+  /** The pages that sitemaps name. */
+  listed: string[];
+}
+
+const REFERENCE =
+  /<(?:a|img|link rel="(?:stylesheet|icon|alternate" type="[^"]*" title="[^"]*)"|script) (?:class="\w+" )?(?:href|src)="([^"#][^"]*)"/g;
+const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
+const ALTERNATE = /<link rel="alternate" hreflang="([^"]*)" href="([^"]*)"/g;
+const LEFTOVER = /\bID_\d+\b|placeholder-image|\[object Object\]/;
+const LEFTOVER_HINTS = ['ID_', 'placeholder-image', '[object '];
+
+function between(html: string, start: string, end: string): string {
+  const from = html.indexOf(start);
+  return from < 0 ? '' : html.slice(from + start.length, html.indexOf(end, from + start.length));
+}
+
+/** A placeholder that a reader would see or follow. One in code is the writer's subject. */
+function leftoverIn(html: string): string | undefined {
+  const story = between(html, '<article', '</article>');
+  if (!LEFTOVER_HINTS.some((hint) => story.includes(hint))) return undefined;
+  const visible = story
+    .replace(/<(code|pre)\b[^]*?<\/\1>/g, '')
+    .replace(/<[^<>]*>/g, (tag) => ` ${/(?:href|src)="[^"]*"/.exec(tag)?.[0] ?? ''} `);
+  return LEFTOVER.exec(visible)?.[0];
+}
+
+function jsonLdFault(head: string, isArticle: boolean): string | undefined {
+  try {
+    const scripts = head.split('<script type="application/ld+json">').slice(1);
+    const nodes = scripts.map(
+      (script) => JSON.parse(script.slice(0, script.indexOf('</script>'))) as Record<string, unknown>,
+    );
+    const article = nodes.find((node) => node['@type'] === 'Article');
+    const missing = isArticle && ['headline', 'datePublished', 'inLanguage'].find((key) => !article?.[key]);
+    return missing ? `Its JSON-LD has no ${missing}.` : undefined;
+  } catch {
+    return 'Its JSON-LD does not parse.';
+  }
+}
+
+function pageFault(file: OutputFile, html: string, base: string): string | undefined {
+  const head = html.slice(0, html.indexOf('</head>'));
+  if (!between(head, '<title>', '</title>').trim()) return 'It has no title.';
+  if (!between(head, '<meta name="description" content="', '"').trim()) return 'It has no description.';
+  if (between(head, '<link rel="canonical" href="', '"') !== base + addressOf(file.path)) {
+    return 'Its canonical address is not its own.';
+  }
+  const heading = html.indexOf('<h1');
+  if (heading < 0 || html.includes('<h1', heading + 1)) return 'It does not have exactly one main heading.';
+  const leftover = leftoverIn(html);
+  if (leftover) return `Its text holds the placeholder ${leftover}; remove it, or write it as code.`;
+  return jsonLdFault(head, file.role === 'article');
+}
+
+/** Pages that carry one set of alternates must be exactly the pages that it names, each in the language named. */
+function hreflangFault(set: string, members: ReadonlyMap<string, string>, base: string): string | undefined {
+  const links = Array.from(set.matchAll(ALTERNATE), ([, code, url]) => ({
+    code: code!,
+    language: url!.startsWith(base) ? members.get(fileOf(url!.slice(base.length))) : undefined,
+  }));
+  const codes = new Set(links.map(({ code }) => code.toLowerCase()));
+  if (codes.size < links.length || !codes.has('x-default')) return 'Its hreflang repeats a code or lacks x-default.';
+  const isReciprocal =
+    links.length === members.size + 1 &&
+    links.every(({ code, language }) => language && (code === 'x-default' || code.startsWith(language.slice(0, 2))));
+  return isReciprocal ? undefined : 'Its hreflang is not reciprocal.';
+}
+
+/** Checks files that include every language version of each page among them: a part, a batch of parts or a site. */
+export function verifyFiles(files: readonly OutputFile[], baseUrl: string): Findings {
+  const base = escape(baseUrl);
+  const findings: Findings = { faults: [], targets: new Map(), listed: [] };
+  const sets = new Map<string, Map<string, string>>();
+  const references = new Set<string>();
+  const report = ({ path, pageId }: Pick<OutputFile, 'path' | 'pageId'>, reason: string | undefined): void => {
+    if (reason) findings.faults.push({ path, pageId, reason });
+  };
+
+  function readSitemap(file: OutputFile, xml: string): void {
+    const paths = Array.from(xml.matchAll(/<loc>([^<]*)/g), ([, url]) => fileOf(url!.replace(base, '')));
+    if (paths.length === 0 || paths.length > SITEMAP_LIMITS.addresses || xml.length > SITEMAP_LIMITS.bytes) {
+      report(file, 'The sitemap is empty or too large.');
+    }
+    for (const path of paths) findings.targets.set(path, file.path);
+    if (file.role === 'sitemap') findings.listed.push(...paths);
+  }
+
+  function readPage(file: OutputFile, content: string): void {
+    const own = content.indexOf(OWN_TAGS.start);
+    const html = own < 0 ? content : content.slice(0, own) + content.slice(content.lastIndexOf(OWN_TAGS.end));
+    const root = file.path === '404.html' ? base : rootFrom(file.path);
+    for (const [, reference] of html.matchAll(REFERENCE)) {
+      const seen = root + reference;
+      if (references.has(seen)) continue;
+      references.add(seen);
+      if (reference!.startsWith(root))
+        findings.targets.set(fileOf(reference!.slice(root.length).split('#', 1)[0]!), file.path);
+      else if (!ELSEWHERE.test(reference!)) report(file, `Its link to ${reference} leads nowhere.`);
+    }
+    if (file.role === 'other') return;
+    report(file, pageFault(file, html, base));
+    const first = html.indexOf('<link rel="alternate" hreflang');
+    if (first < 0) return;
+    const set = html.slice(first, html.indexOf('<link rel="stylesheet"', first));
+    sets.set(set, (sets.get(set) ?? new Map<string, string>()).set(file.path, between(html, '<html lang="', '"')));
+  }
+
+  for (const file of files) {
+    if (typeof file.content !== 'string') continue;
+    if (file.path.endsWith('.html')) readPage(file, file.content);
+    else if (file.path.startsWith('sitemap')) readSitemap(file, file.content);
+  }
+  for (const [set, members] of sets) report({ path: [...members.keys()][0]! }, hreflangFault(set, members, base));
+  for (const { path } of files) findings.targets.delete(path);
+  return findings;
+}

@@ -1,0 +1,116 @@
+import { writeFileSync } from 'node:fs';
+import { unique } from '@/domain/collections';
+import { parseAssetReference } from '@/domain/document/references';
+import { sha256 } from '@/domain/hash';
+import { JobCancelled } from '@/domain/jobs';
+import { PART } from '@/domain/site/parts';
+import type { OutputFile } from '@/domain/site/site';
+import { type Findings, verifyFiles } from '@/domain/site/verify';
+import { Prisma, type Tx } from '@/server/database/client';
+import { jsonRows } from '@/server/publishing/release-sql';
+import type { Release } from '@/server/publishing/releases';
+import { renderParts } from '@/server/publishing/render/render-parts';
+import { clearPath, removeFile } from '@worker/site/tree/files';
+import { cachedBodies } from './body-cache';
+
+export interface Batch {
+  draft: Release;
+  parts: string[];
+  /** The standby tree. Without one, only the manifest is written. */
+  root?: string;
+  /** Parts of which the tree lacks a file. */
+  lacking: string[];
+  cacheFolder: string;
+}
+
+export interface BuiltBatch extends Findings {
+  changedFiles: number;
+  /** Pages that a sitemap must now name. */
+  newPages: string[];
+  /** Parts that are made from the manifest, and that this batch has made stale. */
+  followers: string[];
+}
+
+interface Entry {
+  path: string;
+  sha256: string;
+  part: string;
+  role: OutputFile['role'];
+  uses: string[];
+}
+
+const FOLLOWER_OF_ROLE: Partial<Record<Entry['role'], string>> = { list: PART.listSitemap, sitemap: PART.sitemapIndex };
+
+/** What only one of two sets of entries has, by some view of an entry. */
+function difference(one: readonly Entry[], other: readonly Entry[], view: (entry: Entry) => string[]): string[] {
+  const sides = [new Set(one.flatMap(view)), new Set(other.flatMap(view))] as const;
+  return [...sides[0], ...sides[1]].filter((item) => sides[0].has(item) !== sides[1].has(item));
+}
+
+function followersOf(ended: readonly Entry[], added: readonly Entry[]): string[] {
+  const listings = difference(ended, added, ({ role, path }) =>
+    FOLLOWER_OF_ROLE[role] ? [`${FOLLOWER_OF_ROLE[role]} ${path}`] : [],
+  );
+  const images = difference(ended, added, ({ uses }) => uses).flatMap((use) => parseAssetReference(use) ?? []);
+  return unique([...listings.map((listing) => listing.split(' ', 1)[0]!), ...images.map(PART.image)]);
+}
+
+/** The draft's row is locked first, so nothing is written to a draft that another worker has discarded. */
+async function saveEntries(
+  db: Tx,
+  { projectId, runId }: Release,
+  ended: readonly Entry[],
+  added: readonly Entry[],
+): Promise<void> {
+  const drafts = await db.$queryRaw<unknown[]>`
+    WITH draft AS MATERIALIZED (SELECT id FROM publication_runs WHERE id = ${runId} AND status = 'building' FOR KEY SHARE),
+    ended AS (
+      UPDATE site_files SET to_run = ${runId}
+      WHERE project_id = ${projectId} AND path = ANY(${ended.map(({ path }) => path)}::text[]) AND to_run IS NULL
+        AND EXISTS (TABLE draft)
+    ), added AS (
+      INSERT INTO site_files (project_id, from_run, path, sha256, part, role, uses)
+      SELECT ${projectId}, draft.id, entry.* FROM draft,
+        json_to_recordset(${JSON.stringify(added)}::json) entry(path text, sha256 text, part text, role text, uses text[])
+    )
+    TABLE draft`;
+  if (drafts.length === 0) throw new JobCancelled('Another worker took the release over.');
+}
+
+/** Renders and verifies some parts, and writes what differs from the live release to the tree and the manifest. */
+export async function buildBatch(db: Tx, { draft, parts, root, lacking, cacheFolder }: Batch): Promise<BuiltBatch> {
+  const [rendered, live] = await Promise.all([
+    renderParts(db, draft, parts, cachedBodies(cacheFolder)),
+    jsonRows<Entry>(
+      db,
+      Prisma.sql`SELECT path, sha256, part, role, uses FROM site_files
+        WHERE project_id = ${draft.projectId} AND part = ANY(${parts}::text[]) AND to_run IS NULL`,
+    ),
+  ]);
+  const findings = verifyFiles([...rendered.values()].flat(), draft.config.baseUrl);
+  const unclaimed = new Map(live.map((entry) => [entry.path, entry]));
+  const ended: Entry[] = [];
+  const added: Entry[] = [];
+  const newPages: string[] = [];
+  for (const [part, files] of rendered) {
+    for (const { path, content, role, uses = [] } of files) {
+      const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+      const entry: Entry = { path, sha256: sha256(bytes), part, role, uses };
+      const before = unclaimed.get(path);
+      unclaimed.delete(path);
+      const isSame = before?.sha256 === entry.sha256;
+      if (root && (!isSame || lacking.includes(part))) writeFileSync(clearPath(root, path), bytes);
+      if (isSame && before.uses.join() === uses.join()) continue;
+      if (before) ended.push(before);
+      if (before?.role !== role && (role === 'article' || role === 'list')) newPages.push(path);
+      added.push(entry);
+    }
+  }
+  for (const entry of unclaimed.values()) {
+    if (root) removeFile(root, entry.path);
+    ended.push(entry);
+  }
+  const changedFiles = added.length + unclaimed.size;
+  if (changedFiles > 0) await saveEntries(db, draft, ended, added);
+  return { ...findings, changedFiles, newPages, followers: followersOf(ended, added) };
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import type { Piscina } from 'piscina';
+import type { Runtime } from '@/server/runtime';
+import { type Batch, buildBatch, type BuiltBatch } from './build-batch';
+
+export interface Builder {
+  /** Batches to keep in flight, so that one renders while another waits for the database. */
+  concurrency: number;
+  build(batch: Batch): Promise<BuiltBatch>;
+}
+
+export interface Builders {
+  /** Threads for a large release, and this thread for one that is done before they would have started. */
+  forPages(pages: number): Promise<Builder>;
+  close(): Promise<void>;
+}
+
+/** Only the bundled command has this file. */
+const THREAD_FILE = join(import.meta.dirname, 'build.thread.js');
+const THREADS = Math.min(4, availableParallelism());
+const WORTH_THREADS = 2000;
+const IDLE_MS = 30_000;
+
+export function createBuilders({ db, databaseUrl }: Runtime): Builders {
+  let pool: Promise<Piscina<Batch, BuiltBatch>> | undefined;
+  let idle: NodeJS.Timeout | undefined;
+  let building = 0;
+
+  async function close(): Promise<void> {
+    clearTimeout(idle);
+    const closing = pool;
+    pool = undefined;
+    await (await closing)?.destroy();
+  }
+
+  function threads(): Promise<Piscina<Batch, BuiltBatch>> {
+    clearTimeout(idle);
+    idle = setTimeout(() => void (building > 0 ? idle?.refresh() : close()), IDLE_MS).unref();
+    return (pool ??= import('piscina').then(
+      ({ Piscina }) =>
+        new Piscina({
+          filename: THREAD_FILE,
+          workerData: { databaseUrl },
+          minThreads: THREADS,
+          maxThreads: THREADS,
+          concurrentTasksPerWorker: 2,
+          // A thread that waits on Atomics cannot hear its database.
+          atomics: 'disabled',
+        }),
+    ));
+  }
+
+  async function buildInThread(batch: Batch): Promise<BuiltBatch> {
+    building += 1;
+    try {
+      return await (await threads()).run(batch);
+    } finally {
+      building -= 1;
+    }
+  }
+
+  return {
+    async forPages(pages) {
+      if (pages < WORTH_THREADS || !existsSync(THREAD_FILE))
+        return { concurrency: 3, build: (batch) => buildBatch(db, batch) };
+      await threads();
+      return { concurrency: THREADS * 2, build: buildInThread };
+    },
+    close,
+  };
+}

@@ -1,0 +1,123 @@
+import { POLICY } from '@/domain/actor';
+import { JobBlocked, JobCancelled } from '@/domain/jobs';
+import type { Fault } from '@/domain/site/verify';
+import { transact, type Unit } from '@/server/database/unit-of-work';
+import { liveRelease } from '@/server/publishing/releases';
+import { siteFolder } from '@/server/publishing/site-folder';
+import type { Runtime } from '@/server/runtime';
+import { lockLeases } from '@worker/queue/leases';
+import type { Job } from '@worker/queue/stage';
+import { buildDraft, type Built } from './build/build-draft';
+import type { Builders } from './build/builders';
+import { dropDraft, offerDraft, publishDraft } from './draft/finish-draft';
+import { type Marks, readMarks } from './draft/marks';
+import { recordLinks } from './draft/record-links';
+import { type Draft, stageDraft } from './draft/stage-draft';
+import { catchUp, pathsChanged } from './tree/catch-up';
+import { claimTree, liveTree, setStamp, stampOf, switchTo, type Tree } from './tree/trees';
+
+interface Attempt {
+  runtime: Runtime;
+  builders: Builders;
+  job: Job;
+  signal: AbortSignal;
+}
+
+/** A transaction that happens only while the job is still this worker's. */
+function underLease<Result>({ runtime, job }: Attempt, work: (unit: Unit) => Promise<Result>): Promise<Result> {
+  return transact(runtime.db, POLICY, async (unit) => {
+    if ((await lockLeases(unit.tx, [job])).size === 0) throw new JobCancelled('The lease was lost.');
+    return work(unit);
+  });
+}
+
+/** Holds back the changed pages that have faults. A fault that no such page explains stops the release. */
+async function holdBack(unit: Unit, { projectId, runId }: Draft, faults: readonly Fault[]): Promise<void> {
+  const held = await unit.tx.$queryRaw<{ pageId: number }[]>`
+    INSERT INTO held_pages AS held (page_id, project_id, revision_id, reason)
+    SELECT DISTINCT ON (page_id) page_id, project_id, revision_id, reason
+    FROM json_to_recordset(${JSON.stringify(faults)}::json) fault("pageId" integer, reason text)
+    JOIN publication_records ON page_id = "pageId" AND from_run = ${runId}
+    WHERE revision_id = (SELECT approved_revision_id FROM pages WHERE id = page_id)
+    ON CONFLICT (page_id) DO UPDATE SET revision_id = excluded.revision_id, reason = excluded.reason
+    WHERE held.revision_id <> excluded.revision_id
+    RETURNING page_id AS "pageId"`;
+  if (held.length === 0) {
+    const { path, reason } = faults[0]!;
+    throw new JobBlocked('RELEASE_FAULT', `The release was not switched on, because of ${path}: ${reason}`);
+  }
+  for (const data of held) unit.record({ type: 'page.held_back', projectId, data });
+}
+
+/** Stages and builds until a draft has no fault. The standby tree is taken only for a draft that may go live. */
+async function verifiedDraft(
+  attempt: Attempt,
+  marks: Marks,
+  goesLive: boolean,
+): Promise<{ draft: Draft; built: Built; tree?: Tree }> {
+  const { runtime, builders, signal } = attempt;
+  const { db, settings } = runtime;
+  const { projectId } = attempt.job;
+  let tree: Tree | undefined;
+  let spoiled: string[] | undefined;
+  await db.$executeRaw`DELETE FROM held_pages WHERE page_id = ANY(${marks.pageIds}::integer[])`;
+  for (;;) {
+    const draft = await underLease(attempt, ({ tx }) => stageDraft(tx, settings, projectId, marks));
+    if (goesLive) tree ??= claimTree(siteFolder(settings, projectId));
+    const lacking = tree ? await catchUp(db, tree, draft.live, spoiled) : new Set<string>();
+    const built = await buildDraft(runtime, builders, draft, { root: tree?.root, lacking }, signal);
+    if (built.faults.length === 0) return { draft, built, tree };
+    await underLease(attempt, (unit) => holdBack(unit, draft, built.faults));
+    spoiled = await pathsChanged(db, projectId, draft.runId - 1, draft.runId);
+  }
+}
+
+async function changesRecords({ db }: Runtime, { runId }: Draft): Promise<boolean> {
+  const [row] = await db.$queryRaw<{ changes: boolean }[]>`
+    SELECT EXISTS (SELECT FROM publication_records WHERE from_run = ${runId})
+      OR EXISTS (SELECT FROM publication_runs WHERE id = ${runId} AND config IS NOT NULL AND number > 1) AS changes`;
+  return row!.changes;
+}
+
+/** Switches the tree on, then brings the other one up to it, so that the next release finds nothing to copy. */
+async function switchOn({ runtime, job, signal }: Attempt, tree: Tree): Promise<void> {
+  const site = siteFolder(runtime.settings, job.projectId);
+  const former = liveTree(site);
+  switchTo(tree);
+  const live = await liveRelease(runtime.db, job.projectId);
+  if (signal.aborted || live?.token !== stampOf(tree)) return;
+  const standby = claimTree(site, former);
+  if ((await catchUp(runtime.db, standby, live)).size === 0) setStamp(standby, live?.token);
+}
+
+/**
+ * Releases what is marked or due. The commit comes before the switch, so the disk never shows what the database has
+ * not published; after a crash between the two, the repeated job finds the standby tree stamped and switches to it.
+ */
+export async function release(runtime: Runtime, builders: Builders, job: Job, signal: AbortSignal): Promise<void> {
+  const { db, settings } = runtime;
+  const attempt: Attempt = { runtime, builders, job, signal };
+  const { projectId } = job;
+  const site = siteFolder(settings, projectId);
+  const marks = await readMarks(db, projectId);
+  const { releasesByHand } = await db.siteSettings.findUniqueOrThrow({
+    where: { projectId },
+    select: { releasesByHand: true },
+  });
+  // Threads start while the draft is staged.
+  await builders.forPages(marks.pageIds.length);
+  const goesLive = marks.isRequested || !releasesByHand;
+  const [{ draft, built, tree }] = await Promise.all([
+    verifiedDraft(attempt, marks, goesLive),
+    recordLinks(db, projectId, marks.pageIds),
+  ]);
+
+  const isChanged = built.changedFiles > 0 || (await changesRecords(runtime, draft));
+  const token = isChanged ? draft.token : draft.live?.token;
+  if (tree) setStamp(tree, token);
+  await underLease(attempt, (unit) => {
+    if (!isChanged) return dropDraft(unit, draft, marks);
+    return tree ? publishDraft(unit, draft, marks, built.changedFiles) : offerDraft(unit, draft, built.changedFiles);
+  });
+  if (tree && token && token !== stampOf(liveTree(site))) await switchOn(attempt, tree);
+}

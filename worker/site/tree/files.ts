@@ -1,0 +1,31 @@
+import { mkdirSync, rmdirSync, unlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+/** Runs a file operation whose subject may be gone. */
+export function unlessMissing<Result>(operation: () => Result): Result | undefined {
+  try {
+    return operation();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    return undefined;
+  }
+}
+
+/** Makes room for a new file. One that is there is unlinked, never overwritten: the live tree shares it. */
+export function clearPath(root: string, path: string): string {
+  const file = `${root}/${path}`;
+  if (!mkdirSync(dirname(file), { recursive: true })) unlessMissing(() => unlinkSync(file));
+  return file;
+}
+
+/** Removes a file, and the folders that it leaves empty. */
+export function removeFile(root: string, path: string): void {
+  unlessMissing(() => unlinkSync(join(root, path)));
+  for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
+    try {
+      rmdirSync(join(root, folder));
+    } catch {
+      return;
+    }
+  }
+}
