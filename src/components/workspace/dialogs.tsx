@@ -3,6 +3,7 @@
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useTRPCClient } from '@/components/api/trpc';
+import { RecordPanel } from '@/components/articles/record-panel';
 import { RejectDialog } from '@/components/review/reject-dialog';
 import { ShortcutHelp } from '@/components/review/shortcut-help';
 import { useShortcuts } from '@/components/review/use-shortcuts';
@@ -42,6 +43,8 @@ export function Dialogs({ dialog, onClose }: { dialog?: OpenDialog; onClose: () 
       return <PreviewPanel onClose={onClose} />;
     case 'history':
       return <HistoryPanel onClose={onClose} />;
+    case 'record':
+      return <RecordPanel page={desk.ids} onClose={onClose} />;
     default:
       return null;
   }

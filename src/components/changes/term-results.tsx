@@ -1,0 +1,75 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useTRPC } from '@/components/api/trpc';
+import { ESTIMATE_QUERY } from '@/components/shared/estimate-dialog';
+import { QueryBoundary } from '@/components/shared/query-boundary';
+import { Section } from '@/components/shared/section';
+import { useProject } from '@/components/shell/use-project';
+import { Alert } from '@/components/ui/alert';
+import { Button } from '@/components/ui/button';
+import { counted } from '@/domain/format';
+import { ChangeDialog } from './change-dialog';
+import { PageLink } from './page-link';
+
+export function TermResults({ scope }: { scope: { term: string; languages: string[] } }): ReactNode {
+  const { changes } = useTRPC();
+  const input = { projectId: useProject().id, ...scope };
+  const [isAsking, setAsking] = useState(false);
+  const use = useQuery(changes.termUse.queryOptions(input, ESTIMATE_QUERY));
+  const preview = useQuery(changes.previewTermRedo.queryOptions(input, { ...ESTIMATE_QUERY, enabled: isAsking }));
+  const redo = useMutation(
+    changes.redoTerm.mutationOptions({ meta: { refresh: false }, onSuccess: () => setAsking(false) }),
+  );
+
+  return (
+    <QueryBoundary query={use}>
+      {({ pages, blocks, people, peopleCount }) => (
+        <>
+          {redo.isSuccess ? (
+            <Alert variant="success">
+              The model is redoing {counted(blocks, 'block')}. Each page then goes through QA and its language’s review
+              policy.
+            </Alert>
+          ) : (
+            <Alert className="flex flex-wrap items-center justify-between gap-2">
+              {blocks > 0
+                ? `The model wrote ${counted(blocks, 'block')} in ${counted(pages, 'page')} whose source holds “${scope.term}”.`
+                : `The model has translated no block that holds “${scope.term}”.`}
+              {blocks > 0 && <Button onClick={() => setAsking(true)}>Redo {counted(blocks, 'block')}</Button>}
+            </Alert>
+          )}
+          {peopleCount > 0 && (
+            <Section
+              title={`${counted(peopleCount, 'text')} by people`}
+              description={`The model leaves these alone; open each to see whether it needs the term.${peopleCount > people.length ? ` The first ${people.length} are shown; tick a language to see others.` : ''}`}
+            >
+              <ul className="divide-y rounded-lg border bg-card">
+                {people.map((entry, at) => (
+                  <li key={at} className="grid grid-cols-1 gap-1 px-3 py-2">
+                    <PageLink {...entry} />
+                    <p dir="auto" className="line-clamp-3 text-muted-foreground">
+                      {entry.text ?? 'The whole translation: its blocks do not match the source’s.'}
+                    </p>
+                  </li>
+                ))}
+              </ul>
+            </Section>
+          )}
+          {isAsking && (
+            <ChangeDialog
+              title={`Redo the blocks with “${scope.term}”?`}
+              description="The model writes them again with the glossary as it is now."
+              confirmLabel="Redo"
+              preview={preview}
+              pending={redo.isPending}
+              onOpenChange={setAsking}
+              onConfirm={() => redo.mutate(input)}
+            />
+          )}
+        </>
+      )}
+    </QueryBoundary>
+  );
+}

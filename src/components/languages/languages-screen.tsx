@@ -1,0 +1,131 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTRPC } from '@/components/api/trpc';
+import { ConfirmDialog } from '@/components/shared/confirm-dialog';
+import { IconButton } from '@/components/shared/icon-button';
+import { LanguageLabel } from '@/components/shared/language-label';
+import { PageHeader } from '@/components/shared/page-header';
+import { QueryBoundary } from '@/components/shared/query-boundary';
+import { useProject } from '@/components/shell/use-project';
+import { Button } from '@/components/ui/button';
+import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { languageName } from '@/domain/languages';
+import type { ProjectLanguage } from '@/generated/prisma/client';
+import { AddLanguageDialog } from './add-language-dialog';
+import { EditLanguageDialog } from './edit-language-dialog';
+import { DIRECTIONS, FORMALITIES } from './settings-fields';
+
+type OpenDialog = { name: 'add' } | { name: 'edit' | 'remove'; language: ProjectLanguage };
+
+const COLUMNS: Record<string, (language: ProjectLanguage) => ReactNode> = {
+  Language: ({ code }) => <LanguageLabel code={code} />,
+  hreflang: ({ hreflang }) => <code className="text-xs">{hreflang}</code>,
+  Country: ({ country }) => country,
+  Currency: ({ currency }) => currency,
+  City: ({ city }) => city,
+  Formality: ({ formality }) => FORMALITIES[formality],
+  Direction: ({ direction }) => DIRECTIONS[direction],
+  'People read': ({ isSource, reviewPolicy, samplePercent }) => {
+    if (isSource) return <span className="text-muted-foreground">Source language</span>;
+    if (reviewPolicy === 'all') return 'Every text';
+    return samplePercent > 0 ? `Flagged and ${samplePercent}%` : 'Flagged';
+  },
+};
+
+export function LanguagesScreen(): ReactNode {
+  const { languages } = useTRPC();
+  const projectId = useProject().id;
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const close = (): void => setDialog(undefined);
+  const list = useQuery(languages.list.queryOptions({ projectId }));
+  const move = useMutation(languages.move.mutationOptions());
+  const remove = useMutation(languages.remove.mutationOptions({ onSuccess: close }));
+
+  function actionsOf(language: ProjectLanguage, isFirst: boolean, isLast: boolean): ReactNode {
+    const { code, isSource } = language;
+    const name = languageName(code);
+    return (
+      <div className="flex justify-end">
+        <IconButton
+          label={`Move ${name} up`}
+          disabled={isFirst}
+          onClick={() => move.mutate({ projectId, code, by: -1 })}
+        >
+          <ArrowUp />
+        </IconButton>
+        <IconButton
+          label={`Move ${name} down`}
+          disabled={isLast}
+          onClick={() => move.mutate({ projectId, code, by: 1 })}
+        >
+          <ArrowDown />
+        </IconButton>
+        <IconButton label={`Edit ${name}`} onClick={() => setDialog({ name: 'edit', language })}>
+          <Pencil />
+        </IconButton>
+        <IconButton
+          label={`Remove ${name}`}
+          disabled={isSource}
+          onClick={() => setDialog({ name: 'remove', language })}
+        >
+          <Trash2 />
+        </IconButton>
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <PageHeader
+        title="Languages"
+        description="The market that each language is written for, and how much of it people read. They are published in this order."
+      >
+        <Button onClick={() => setDialog({ name: 'add' })}>
+          <Plus /> Add a language
+        </Button>
+      </PageHeader>
+      <QueryBoundary query={list}>
+        {(rows) => (
+          <Table className="whitespace-nowrap">
+            <TableHeader>
+              <TableRow>
+                {Object.keys(COLUMNS).map((name) => (
+                  <TableHead key={name}>{name}</TableHead>
+                ))}
+                <TableHead>
+                  <span className="sr-only">Actions</span>
+                </TableHead>
+              </TableRow>
+            </TableHeader>
+            <TableBody>
+              {rows.map((language, at) => (
+                <TableRow key={language.code}>
+                  {Object.entries(COLUMNS).map(([name, cellOf]) => (
+                    <TableCell key={name}>{cellOf(language)}</TableCell>
+                  ))}
+                  <TableCell className="pr-1">{actionsOf(language, at === 0, at === rows.length - 1)}</TableCell>
+                </TableRow>
+              ))}
+            </TableBody>
+          </Table>
+        )}
+      </QueryBoundary>
+      {dialog?.name === 'add' && <AddLanguageDialog onClose={close} />}
+      {dialog?.name === 'edit' && <EditLanguageDialog language={dialog.language} onClose={close} />}
+      {dialog?.name === 'remove' && (
+        <ConfirmDialog
+          title={`Remove ${languageName(dialog.language.code)}?`}
+          description="Its pages leave the site. Their text is kept, and returns if you add the language again."
+          confirmLabel="Remove"
+          destructive
+          pending={remove.isPending}
+          onOpenChange={close}
+          onConfirm={() => remove.mutate({ projectId, code: dialog.language.code })}
+        />
+      )}
+    </>
+  );
+}

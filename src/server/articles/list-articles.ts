@@ -1,0 +1,73 @@
+import { groupBy } from '@/domain/collections';
+import { type GlobalStatus, globalStatusOf, type PageProgress, type PageState } from '@/domain/review/article-status';
+import { Prisma, type Tx } from '@/server/database/client';
+import { liveRelease } from '@/server/publishing/releases';
+import { inCategory } from './in-category';
+import { pageStateSql } from './page-states';
+
+export interface ArticleFilter {
+  projectId: number;
+  /** Counts from 1. */
+  page: number;
+  search?: string | null;
+  category?: number | null;
+  /** Articles with at least one language in this state. */
+  state?: PageState | null;
+  article?: number | null;
+}
+
+export interface GridCell extends PageProgress {
+  pageId: number;
+}
+
+export interface GridArticle {
+  id: number;
+  title: string;
+  category: string | null;
+  globalStatus: GlobalStatus;
+  cells: GridCell[];
+}
+
+const PAGE_SIZE = 50;
+
+/** The article × language grid, newest article first. */
+export async function listArticles(
+  db: Tx,
+  { projectId, page, search, category, state, article }: ArticleFilter,
+): Promise<{ articles: GridArticle[]; hasNext: boolean }> {
+  const states = pageStateSql(projectId, (await liveRelease(db, projectId))?.runId ?? 0);
+  const languages = await db.projectLanguage.findMany({ where: { projectId }, select: { code: true } });
+  const isInProject = Prisma.sql`page.language = ANY(${languages.map(({ code }) => code)}::text[])`;
+  const conditions = [
+    Prisma.sql`article.project_id = ${projectId} AND article.title_status = 'approved'`,
+    article && Prisma.sql`article.id = ${article}`,
+    category && inCategory(category),
+    search && Prisma.sql`strpos(lower(coalesce(head.title, meta.title)), lower(${search})) > 0`,
+    state &&
+      Prisma.sql`EXISTS (SELECT FROM pages page WHERE page.master_id = article.id AND ${isInProject} AND ${states.is(state)})`,
+  ];
+  const rows = await db.$queryRaw<(Pick<GridArticle, 'id' | 'title' | 'category'> & { hasWave: boolean })[]>`
+    SELECT article.id, coalesce(head.title, meta.title, '') AS title, category.name AS category,
+      EXISTS (SELECT FROM publication_waves WHERE master_id = article.id) AS "hasWave"
+    FROM article_masters article
+    LEFT JOIN article_metas meta ON meta.master_id = article.id
+    LEFT JOIN categories category ON category.id = article.category_id
+    LEFT JOIN pages source ON source.master_id = article.id AND source.is_source
+    LEFT JOIN generated_contents head ON head.id = source.head_revision_id
+    WHERE ${Prisma.join(conditions.filter(Boolean), ' AND ')}
+    ORDER BY article.id DESC OFFSET ${(page - 1) * PAGE_SIZE} LIMIT ${PAGE_SIZE + 1}`;
+  const shown = rows.slice(0, PAGE_SIZE);
+
+  const cells = await db.$queryRaw<(GridCell & { masterId: number })[]>`
+    SELECT page.id AS "pageId", page.master_id AS "masterId", page.language, page.is_source AS "isSource",
+      ${states.state} AS state, page.head_revision_id IS NOT NULL AS "hasText",
+      page.approved_revision_id IS NOT NULL AS "wasApproved", ${states.isLive} AS "isLive"
+    FROM pages page LEFT JOIN pages source ON source.master_id = page.master_id AND source.is_source
+    WHERE page.master_id = ANY(${shown.map(({ id }) => id)}::integer[]) AND ${isInProject}`;
+  const cellsOf = groupBy(cells, ({ masterId }) => masterId);
+  const articles = shown.map(({ hasWave, ...row }) => {
+    const own = cellsOf.get(row.id) ?? [];
+    return { ...row, globalStatus: globalStatusOf(own, languages.length, hasWave), cells: own };
+  });
+  return { articles, hasNext: rows.length > PAGE_SIZE };
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { oneLine } from '@/domain/document/plain-text';
+import { UserError } from '@/domain/errors';
+import { canonicalLanguageCode, languageName } from '@/domain/languages';
+import type { ProjectLanguage } from '@/generated/prisma/client';
+import type { Tx } from '@/server/database/client';
+import type { Unit } from '@/server/database/unit-of-work';
+import { lockPlan } from '@/server/planning/lock-plan';
+
+const REGIONS = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+const CURRENCIES = new Intl.DisplayNames('en', { type: 'currency', fallback: 'none' });
+/** Codes that have a name and are no country's. */
+const NO_COUNTRIES = new Set(['EU', 'EZ', 'UN', 'QO', 'XA', 'XB', 'ZZ', 'UK']);
+
+const isCountry = (code: string): boolean => /^[A-Z]{2}$/.test(code) && !NO_COUNTRIES.has(code) && !!REGIONS.of(code);
+
+function isHreflang(tag: string): boolean {
+  if (!tag) return false;
+  const { region, baseName, language, script } = new Intl.Locale(tag);
+  return (!region || isCountry(region)) && baseName === [language, script, region].filter(Boolean).join('-');
+}
+
+const upperCase = z.string().trim().toUpperCase();
+const SAMPLE_RANGE = 'The sample is a whole number of percent from 0 to 100.';
+
+/** One row of the localization matrix. */
+export const languageSettingsSchema = z.object({
+  hreflang: z
+    .string()
+    .transform((tag) => canonicalLanguageCode(tag) ?? '')
+    .refine(
+      isHreflang,
+      'Search engines do not know that hreflang code; use a language and perhaps a country, as in es-MX.',
+    ),
+  country: upperCase.refine(
+    (code) => code === '' || isCountry(code),
+    'That is not a country code; use two letters as in DE or GB, or leave it empty.',
+  ),
+  currency: upperCase.refine(
+    (code) => code === '' || (/^[A-Z]{3}$/.test(code) && !!CURRENCIES.of(code)),
+    'That is not a currency code; use three letters as in EUR or PLN, or leave it empty.',
+  ),
+  city: z.string().max(100, 'Keep the city under 100 characters.').transform(oneLine),
+  formality: z.enum(['formal', 'informal']),
+  direction: z.enum(['ltr', 'rtl']),
+  reviewPolicy: z.enum(['all', 'flagged']),
+  samplePercent: z.int(SAMPLE_RANGE).min(0, SAMPLE_RANGE).max(100, SAMPLE_RANGE),
+});
+
+export type LanguageSettings = z.infer<typeof languageSettingsSchema>;
+
+export interface LanguageOfProject {
+  projectId: number;
+  code: string;
+}
+
+/** In publication order. */
+export function listLanguages(db: Tx, projectId: number): Promise<ProjectLanguage[]> {
+  return db.projectLanguage.findMany({ where: { projectId }, orderBy: { publicationOrder: 'asc' } });
+}
+
+export async function lockLanguages({ tx }: Unit, projectId: number): Promise<ProjectLanguage[]> {
+  await lockPlan(tx, projectId);
+  return listLanguages(tx, projectId);
+}
+
+export function checkHreflangIsFree(languages: ProjectLanguage[], code: string, hreflang: string): void {
+  const rival = languages.find((other) => other.hreflang === hreflang && other.code !== code);
+  if (rival) {
+    throw new UserError(
+      `${languageName(rival.code)} uses the hreflang code ${hreflang} already; give this language another.`,
+      'conflict',
+    );
+  }
+}
