@@ -12,7 +12,10 @@ export type BlockKind =
   | 'footnote'
   | 'code'
   | 'rule'
-  | 'definition';
+  | 'definition'
+  // A file of interface strings: two labels in place of the title and the description, then its keys.
+  | 'label'
+  | 'string';
 
 /** A fact that a transcreation changed on purpose. `from` is quoted from the source, `to` from the translation. */
 export interface Adaptation {
@@ -39,7 +42,7 @@ export interface Block {
   /** Stable through edits and moves. An aligned translation uses its source block's id. */
   id: string;
   kind: BlockKind;
-  /** One top-level Markdown element; plain text for the title and the description. */
+  /** One top-level Markdown element; one line of plain text for the title, the description and a string. */
   text: string;
   /** SHA-256 of `text`. */
   hash: string;
@@ -85,7 +88,11 @@ export function bodyOf(document: Document): Block[] {
 }
 
 export function isPlainText(block: Pick<Block, 'kind'>): boolean {
-  return block.kind === 'title' || block.kind === 'description';
+  return block.kind === 'title' || block.kind === 'description' || block.kind === 'string';
+}
+
+export function isStringFile(document: Document): boolean {
+  return document.blocks[0]?.kind === 'label';
 }
 
 export function toMarkdown(blocks: readonly Pick<Block, 'text'>[]): string {

@@ -1,3 +1,4 @@
+import { maskString } from '@/domain/strings/syntax';
 import { type Block, isPlainText } from './document';
 import { blockTokens, markdown } from './markdown';
 
@@ -28,7 +29,7 @@ const HIDDEN = new RegExp(
 );
 
 export const MASK_MARK = /\{(\d+)\}/g;
-const VERBATIM_KINDS = new Set<Block['kind']>(['code', 'rule', 'definition']);
+const VERBATIM_KINDS = new Set<Block['kind']>(['code', 'rule', 'definition', 'label']);
 
 /** The labels that a document's `[label]: address` lines define. */
 export function referenceLabels(blocks: readonly Block[]): Set<string> {
@@ -43,6 +44,7 @@ export function referenceLabels(blocks: readonly Block[]): Set<string> {
  * label as a hidden second part, so that it still resolves once its words are translated.
  */
 export function mask(block: Pick<Block, 'kind' | 'text'>, labels: ReadonlySet<string> = new Set()): Masked {
+  if (block.kind === 'string') return maskString(block.text);
   const hidden: string[] = [];
   const hide = (part: string): string => `{${hidden.push(part)}}`;
   const hideInline = (text: string): string =>

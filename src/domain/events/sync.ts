@@ -1,3 +1,12 @@
-export interface SyncEvents {
-  'connection.added': { connectionId: number };
+import type { Step, StepData } from '@/domain/sync/history';
+
+interface AboutConnection {
+  connectionId: number;
+  name: string;
 }
+
+export type SyncEvents = { [Name in Step as `sync.${Name}`]: StepData & { logId: number } } & {
+  'connection.added': AboutConnection;
+  'connection.changed': AboutConnection;
+  'connection.removed': AboutConnection;
+};

@@ -81,3 +81,14 @@ export function titleFromKey(key: string): string {
       .trim() || 'Untitled';
   return words[0]!.toUpperCase() + words.slice(1);
 }
+
+/** Where a new translation goes, in the layout of its source. `usesFolders` is for a source that names no language. */
+export function translationPath(sourcePath: string, key: string, language: string, usesFolders: boolean): string {
+  const extension = MARKDOWN_EXTENSION.exec(sourcePath)![0];
+  const stem = sourcePath.slice(0, -extension.length);
+  const plain = stem.normalize('NFC');
+  if (plain === key) return usesFolders ? `${language}/${sourcePath}` : `${stem}.${language}${extension}`;
+  if (plain.startsWith(`${key}.`)) return `${stem.replace(/[^.]+$/, language)}${extension}`;
+  const isInLanguageFolder = plain.endsWith(`/${key}`) && posix.dirname(plain) !== key;
+  return isInLanguageFolder ? sourcePath.replace(/^[^/]+/, language) : `${stem.replace(/[^/]+$/, language)}${extension}`;
+}

@@ -16,7 +16,7 @@ export interface MarkdownFile {
   hasTitle: boolean;
 }
 
-const HUGO_REF = /\]\(\{\{[<%] *(?:rel)?ref +"([^"\n]+)" *[>%]\}\}\)/g;
+export const HUGO_REF = /\]\(\{\{[<%] *(?:rel)?ref +"([^"\n]+)" *[>%]\}\}\)/g;
 const TOP_HEADING = /^ {0,3}#[ \t]|\n {0,3}=+[ \t]*$/;
 
 /** Reads a person's Markdown file. The title is the front matter's, else the opening heading, else `fallbackTitle`. */
@@ -29,14 +29,8 @@ export function parseMarkdownFile(text: string, fileName: string, fallbackTitle:
   };
   const flag = (name: string, values: RegExp): boolean => values.test(JSON.stringify(fields[name] ?? ''));
 
-  const blocks = splitNamed(body, fileName).map((block) =>
-    block.kind === 'code' ? block : { ...block, text: block.text.replace(HUGO_REF, ']($1)') },
-  );
-  const at = blocks.findIndex(({ kind }) => kind === 'heading');
-  const opening =
-    at >= 0 && at < 3 && TOP_HEADING.test(blocks[at]!.text)
-      ? oneLine(plainText(blocks[at]!).replace(EXPLICIT_ANCHOR, ''))
-      : '';
+  const blocks = splitNamed(body, fileName).map(withPlainLinks);
+  const { at, opening } = findOpening(blocks);
   const title = textField('title') || opening;
   // The page shows its title already.
   if (opening && opening === title) blocks.splice(at, 1);
@@ -50,6 +44,17 @@ export function parseMarkdownFile(text: string, fileName: string, fallbackTitle:
     isEmpty: blocks.length === 0,
     hasTitle: title !== '',
   };
+}
+
+export function withPlainLinks(block: BlockText): BlockText {
+  return block.kind === 'code' ? block : { ...block, text: block.text.replace(HUGO_REF, ']($1)') };
+}
+
+/** The top-level heading that a text opens with; its words are empty if there is none. */
+export function findOpening(blocks: readonly BlockText[]): { at: number; opening: string } {
+  const at = blocks.findIndex(({ kind }) => kind === 'heading');
+  const opens = at >= 0 && at < 3 && TOP_HEADING.test(blocks[at]!.text);
+  return { at, opening: opens ? oneLine(plainText(blocks[at]!).replace(EXPLICIT_ANCHOR, '')) : '' };
 }
 
 function splitNamed(body: string, fileName: string): BlockText[] {

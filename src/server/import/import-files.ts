@@ -1,16 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import { mergeSourceFile, mergeTranslationFile } from '@/domain/content/merge-file';
+import { type FileChange, type MergedFile, mergeSourceFile, mergeTranslationFile } from '@/domain/content/merge-file';
 import { changedBlocks } from '@/domain/content/propagate';
 import { NO_REDO } from '@/domain/content/redo';
-import { type Document, hasConflict } from '@/domain/document/document';
+import { type Document, hasConflict, isStringFile } from '@/domain/document/document';
 import { contentHash } from '@/domain/document/make-document';
 import type { LinkTargets } from '@/domain/document/references';
+import { countChange, emptyTally } from '@/domain/import/tally';
+import { mergeStringFile } from '@/domain/strings/merge-string-file';
 import { addRevisions, type NewRevision } from '@/server/content/add-revisions';
 import { writingJob } from '@/server/content/content-jobs';
 import { type LoadedRevision, loadRevisions } from '@/server/content/load-revisions';
 import { lockPages } from '@/server/content/lock-articles';
+import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
 import { markPagesForRelease } from '@/server/publishing/mark-for-release';
+import { findBases } from './find-bases';
 import type { ContentFile } from './read-content-folder';
 
 export interface FileOfArticle {
@@ -27,6 +31,7 @@ export async function importFiles(
   projectId: number,
   files: readonly FileOfArticle[],
   link: Link,
+  tally = emptyTally(),
 ): Promise<number> {
   const { tx } = unit;
   await tx.page.createMany({
@@ -46,13 +51,8 @@ export async function importFiles(
   );
   const placed = files.map(({ file, masterId }) => ({ file, page: pages.get(`${masterId} ${file.language}`)! }));
 
-  const lastRead = await loadRevisions(
-    tx,
-    placed.map(({ page }) => page.fileRevisionId),
-  );
-  const changed = placed.filter(
-    ({ file, page }) => lastRead(page.fileRevisionId)?.contentSha256 !== contentHash(file.document),
-  );
+  const bases = await findBases(tx, placed);
+  const changed = placed.filter(({ page }) => bases.get(page.id)!.heldRevisionId === undefined);
   const heads = await loadRevisions(
     tx,
     changed.flatMap(({ page }) => [page.headRevisionId, sourceHeads.get(page.masterId)]),
@@ -65,18 +65,19 @@ export async function importFiles(
     const head = heads(page.headRevisionId);
     const source = page.isSource ? undefined : heads(sourceHeads.get(page.masterId))!;
     const signed = { blocks: file.document.blocks.map((block) => ({ ...block, edited: { by: file.path, at: now } })) };
-    const change = { file: signed, lastRead: lastRead(page.fileRevisionId)?.document, head: head?.document };
-    const { file: known, merged } = source
-      ? mergeTranslationFile(source.document, change, now)
-      : mergeSourceFile(change, now);
+    const change = { file: signed, lastRead: bases.get(page.id)!.document, head: head?.document };
+    const { file: known, merged } = mergeFile(source?.document, change, now);
+    countChange(tally, known, change.lastRead, merged);
     const revision = {
       pageId: page.id,
       author: { kind: 'person', name: file.path },
       reason: 'import',
-      sourceRevisionId: renderedBy(merged, source, head),
+      sourceRevisionId: await renderedBy(tx, merged, source, head),
     } as const;
     // The file is the base of the next merge, so it needs a revision of its own where the page now differs from it.
-    const differs = hasConflict(merged) || contentHash(merged) !== contentHash(known);
+    // A new string file gets a second revision too, so that a translation which lacks keys has one to lag behind.
+    const isNewStringFile = isStringFile(known) && !source && !head;
+    const differs = isNewStringFile || hasConflict(merged) || contentHash(merged) !== contentHash(known);
     asRead.push({ ...revision, document: differs ? known : merged });
     if (differs) asMerged.push({ ...revision, document: merged });
     if (source && revision.sourceRevisionId !== source.id) unit.enqueue(writingJob(page));
@@ -87,13 +88,15 @@ export async function importFiles(
   const documents = new Map(asRead.map(({ pageId, document }) => [pageId, document]));
   const updates = [];
   for (const { file, page } of placed) {
-    const linkTargets = await link(file, documents.get(page.id) ?? lastRead(page.fileRevisionId)!.document);
+    const base = bases.get(page.id)!;
+    const revisionId = fileRevisions.get(page.id) ?? base.heldRevisionId;
+    const linkTargets = await link(file, documents.get(page.id) ?? base.document!);
     const isRelinked = !isDeepStrictEqual(linkTargets, page.linkTargets);
-    if (!isRelinked && !fileRevisions.has(page.id) && page.filePath === file.path) continue;
+    if (!isRelinked && revisionId === page.fileRevisionId && page.filePath === file.path) continue;
     updates.push({
       id: page.id,
       path: file.path,
-      revisionId: fileRevisions.get(page.id) ?? page.fileRevisionId,
+      revisionId,
       linkTargets,
       isRelinked,
       page,
@@ -113,15 +116,24 @@ export async function importFiles(
   return changed.length;
 }
 
+function mergeFile(source: Document | undefined, change: FileChange, now: string): MergedFile {
+  if (isStringFile(change.file)) return mergeStringFile(source, change, now);
+  return source ? mergeTranslationFile(source, change, now) : mergeSourceFile(change, now);
+}
+
 /** The source revision that a merged translation renders: the newest, unless some of its blocks lag behind that. */
-function renderedBy(
+async function renderedBy(
+  tx: Tx,
   merged: Document,
   source: LoadedRevision | undefined,
   head: LoadedRevision | undefined,
-): number | null {
+): Promise<number | null> {
   if (!source) return null;
   const ids = ({ blocks }: Document): string => blocks.map(({ id }) => id).join();
   const lags = changedBlocks({ source: source.document, head: merged, redo: NO_REDO, keepsDemoText: true }).length > 0;
   const isCurrent = merged.unaligned || (!lags && ids(merged) === ids(source.document));
-  return isCurrent ? source.id : (head?.sourceRevisionId ?? source.id);
+  if (isCurrent) return source.id;
+  if (head?.sourceRevisionId) return head.sourceRevisionId;
+  const { parentId } = await tx.revision.findUniqueOrThrow({ where: { id: source.id }, select: { parentId: true } });
+  return parentId ?? source.id;
 }

@@ -1,6 +1,7 @@
 import { chunks, groupBy } from '@/domain/collections';
 import { UserError } from '@/domain/errors';
 import { counted } from '@/domain/format';
+import { emptyTally } from '@/domain/import/tally';
 import { languageName } from '@/domain/languages';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lockPlan } from '@/server/planning/lock-plan';
@@ -22,12 +23,16 @@ const FAULTS_SHOWN = 10;
 
 const isUsable = (file: ContentFile | undefined): file is ContentFile => !!file && !file.isDraft && !file.isEmpty;
 
-/** Refuses a folder with a file that cannot be read, or with nothing to publish. It needs no database. */
-export function checkImportable({ faults, articles, root }: ContentFolder, sourceLanguage: string): void {
+export function refuseFaults(faults: readonly FileNote[]): void {
   if (faults.length > 0) {
     const more = faults.length > FAULTS_SHOWN ? [`And ${counted(faults.length - FAULTS_SHOWN, 'more file')}.`] : [];
     throw new UserError([...faults.slice(0, FAULTS_SHOWN).map(({ message }) => message), ...more].join('\n'));
   }
+}
+
+/** Refuses a folder with a file that cannot be read, or with nothing to publish. It needs no database. */
+export function checkImportable({ faults, articles, root }: ContentFolder, sourceLanguage: string): void {
+  refuseFaults(faults);
   if (!articles.some(({ source }) => source && !source.isEmpty)) {
     throw new UserError(
       `${root} holds no text in ${languageName(sourceLanguage)}; name its language first in --languages.`,
@@ -36,7 +41,7 @@ export function checkImportable({ faults, articles, root }: ContentFolder, sourc
 }
 
 /** Reads a folder into a project, all of it or none. Only what has changed since the last time makes new revisions. */
-export async function importFolder(unit: Unit, projectId: number, folder: ContentFolder): Promise<ImportReport> {
+export async function importFolder(unit: Unit, projectId: number, folder: ContentFolder, tally = emptyTally()): Promise<ImportReport> {
   await lockPlan(unit.tx, projectId);
   const articles = folder.articles.flatMap(({ source, ...rest }) => (isUsable(source) ? { ...rest, source } : []));
   const draftKeys = new Set(folder.articles.filter(({ source }) => source?.isDraft).map(({ key }) => key));
@@ -53,7 +58,7 @@ export async function importFolder(unit: Unit, projectId: number, folder: Conten
     skipped: listSkipped(folder),
     warnings: [],
   };
-  const others = groupBy(folder.otherLanguages, ({ key }) => key);
+  const others = groupBy([...folder.otherLanguages, ...folder.unread], ({ key }) => key);
   const linkable = articles.map((article) => ({
     ...article,
     masterId: ids.get(article.key)!,
@@ -66,16 +71,16 @@ export async function importFolder(unit: Unit, projectId: number, folder: Conten
       translations.filter(isUsable).map((file) => ({ file, masterId, isSource: false })),
     );
     for (const files of [sources, translations]) {
-      if (files.length > 0) report.changedFiles += await importFiles(unit, projectId, files, link);
+      if (files.length > 0) report.changedFiles += await importFiles(unit, projectId, files, link, tally);
     }
   }
 
   const present = new Set([...linkable.flatMap(({ paths }) => paths), ...report.skipped.map(({ path }) => path)]);
-  const known = await unit.tx.page.findMany({
-    where: { projectId, filePath: { not: null }, status: { not: 'skipped' } },
-    select: { filePath: true },
-  });
-  for (const path of known.map(({ filePath }) => filePath!).filter((path) => !present.has(path))) {
+  const known = await unit.tx.$queryRaw<{ path: string }[]>`
+    SELECT file_path AS path FROM pages
+    WHERE project_id = ${projectId} AND file_path IS NOT NULL AND status <> 'skipped'
+      AND master_id NOT IN (SELECT master_id FROM string_files WHERE project_id = ${projectId})`;
+  for (const { path } of known.filter((file) => !present.has(file.path))) {
     report.warnings.push({
       path,
       message: `${path} is no longer in the folder; its page is kept until you withdraw it in the console.`,

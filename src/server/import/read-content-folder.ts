@@ -1,11 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { groupBy } from '@/domain/collections';
-import { decodeText } from '@/domain/decode-text';
 import { isUserError, UserError } from '@/domain/errors';
 import { placeFiles, titleFromKey } from '@/domain/import/folder-layout';
 import { type MarkdownFile, parseMarkdownFile } from '@/domain/import/parse-markdown-file';
+import { readText } from './read-text';
 
 export interface ContentFile extends MarkdownFile {
   /** Relative to the folder, with forward slashes. */
@@ -28,9 +28,17 @@ export interface ContentFolder {
   faults: FileNote[];
   /** Files in languages that were not asked for. They are not read. */
   otherLanguages: { path: string; key: string; language: string }[];
+  /** Translations that `onlyChanged` left out. */
+  unread: { path: string; key: string }[];
 }
 
-const MAX_FILE_BYTES = 4_000_000;
+interface Reading {
+  sourceLanguage: string;
+  languages?: readonly string[];
+  /** Reads only the translations that are among these paths, or whose source is. Links need every source. */
+  onlyChanged?: ReadonlySet<string>;
+}
+
 const MAX_FILES = 250_000;
 
 export function listMarkdownFiles(folder: string): string[] {
@@ -52,14 +60,17 @@ export function listMarkdownFiles(folder: string): string[] {
 }
 
 /** Reads a folder of Markdown in any of the known layouts. Without `languages`, every language is read. */
-export function readContentFolder(
-  folder: string,
-  { sourceLanguage, languages }: { sourceLanguage: string; languages?: readonly string[] },
-): ContentFolder {
-  const result: ContentFolder = { root: resolve(folder), articles: [], faults: [], otherLanguages: [] };
+export function readContentFolder(folder: string, { sourceLanguage, languages, onlyChanged }: Reading): ContentFolder {
+  const result: ContentFolder = { root: resolve(folder), articles: [], faults: [], otherLanguages: [], unread: [] };
   const files: ContentFile[] = [];
   const seen = new Map<string, string>();
   const placements = placeFiles(listMarkdownFiles(folder), [sourceLanguage, ...(languages ?? [])]);
+  const changedSources = new Set(
+    [...(onlyChanged ?? [])].flatMap((path) => {
+      const placement = placements.get(path);
+      return placement && (placement.language ?? sourceLanguage) === sourceLanguage ? placement.key : [];
+    }),
+  );
   for (const [path, { key, language = sourceLanguage }] of placements) {
     const twin = seen.get(`${language} ${key}`);
     seen.set(`${language} ${key}`, path);
@@ -70,6 +81,8 @@ export function readContentFolder(
         path,
         message: `${path} and ${twin} are the same article in the same language; keep one of them.`,
       });
+    } else if (onlyChanged && language !== sourceLanguage && !onlyChanged.has(path) && !changedSources.has(key)) {
+      result.unread.push({ path, key });
     } else {
       try {
         files.push({ path, key, language, ...parseMarkdownFile(readText(result.root, path), path, titleFromKey(key)) });
@@ -87,16 +100,3 @@ export function readContentFolder(
   return result;
 }
 
-function readText(root: string, path: string): string {
-  let bytes: Buffer | undefined;
-  try {
-    if (statSync(join(root, path)).size <= MAX_FILE_BYTES) bytes = readFileSync(join(root, path));
-  } catch (error) {
-    throw new UserError(`${path} cannot be read (${(error as NodeJS.ErrnoException).code}); check its permissions.`);
-  }
-  if (!bytes) throw new UserError(`${path} is larger than 4 MB; split it into several articles.`);
-  const text = decodeText(bytes, path);
-  if (text.includes('\0'))
-    throw new UserError(`${path} is not text, or is UTF-16 without a byte order mark; save it as UTF-8.`);
-  return text;
-}

@@ -1,0 +1,45 @@
+import { lookup } from 'mrmime';
+
+export const MANIFEST_PATH = 'forge-manifest.json';
+
+/** Stored images and the search index's parts have their content's hash in their names. */
+const NEVER_CHANGES = /^images\/|\.pf_(fragment|index|meta|filter)$/;
+
+export function headersOf(path: string): Record<string, string> {
+  const type = path === '_redirects' ? 'text/plain' : (lookup(path) ?? 'application/octet-stream');
+  return {
+    'content-type': /^text\/|json$|xml$/.test(type) ? `${type}; charset=utf-8` : type,
+    'cache-control': NEVER_CHANGES.test(path) ? 'public, max-age=31536000, immutable' : 'public, max-age=60',
+  };
+}
+
+/** `locales/{lang}/common.json` in French is `strings/fr/locales/common.json`. */
+export function stringsPath(name: string, language: string): string {
+  return `strings/${language}/${name.replace(/\/\{lang\}|^\{lang\}\/|[._-]?\{lang\}/, '').replace(/^\.json$/, 'index.json')}`;
+}
+
+/** What a file may point at has a lower rank: assets, then articles, then the pages that lead to them, then indexes. */
+function rankOf(path: string): number {
+  if (/\.xml$|^robots\.txt$|^_redirects$|pagefind-entry\.json$/.test(path)) return path === 'sitemap.xml' ? 6 : 5;
+  if (!path.endsWith('.html')) return 0;
+  const depth = path.split('/').length;
+  return depth === 3 ? 1 : depth > 3 ? 2 : 5 - depth;
+}
+
+function inWaves(paths: readonly string[], waveOf: (path: string) => number): string[][] {
+  const waves: string[][] = [];
+  for (const path of paths) (waves[waveOf(path)] ??= []).push(path);
+  return waves.filter(Boolean);
+}
+
+/** Groups to upload one after another. No page that is live is replaced before all new pages and assets are there. */
+export function uploadWaves(paths: readonly string[], isLive: (path: string) => boolean): string[][] {
+  return inWaves(paths, (path) => {
+    const rank = rankOf(path);
+    return rank + (rank >= 5 ? 10 : isLive(path) ? 5 : 0);
+  });
+}
+
+export function deletionWaves(paths: readonly string[]): string[][] {
+  return inWaves(paths, rankOf).toReversed();
+}

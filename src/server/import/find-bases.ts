@@ -1,0 +1,68 @@
+import { groupBy } from '@/domain/collections';
+import type { Document } from '@/domain/document/document';
+import { holdsRevision, withOfferedBlocks } from '@/domain/import/merge-base';
+import type { Page } from '@/generated/prisma/client';
+import { loadRevisions } from '@/server/content/load-revisions';
+import type { Tx } from '@/server/database/client';
+import type { ContentFile } from './read-content-folder';
+
+export interface Base {
+  /** What the file is compared with; missing if it was never read. */
+  document?: Document;
+  /** Set where the file says just what this revision says, so that there is nothing to merge. */
+  heldRevisionId?: number;
+}
+
+/** Forgets the offers up to these revisions: a file that goes back to one of them later was changed by a person. */
+export async function settleOffers(tx: Tx, taken: readonly { pageId: number; revisionId: number }[]): Promise<void> {
+  if (taken.length === 0) return;
+  await tx.$executeRaw`
+    DELETE FROM offered_revisions offer
+    USING json_to_recordset(${JSON.stringify(taken)}::json) AS taken("pageId" integer, "revisionId" integer)
+    WHERE offer.page_id = taken."pageId" AND offer.revision_id <= taken."revisionId"`;
+}
+
+/**
+ * The base of each file's merge, by page: the file as it was last read, with whatever it has since taken of Forge's own
+ * commits and pull requests. That is why those are never mistaken for a person's change.
+ */
+export async function findBases(
+  tx: Tx,
+  placed: readonly { file: ContentFile; page: Page }[],
+): Promise<Map<number, Base>> {
+  const offers = await tx.offeredRevision.findMany({
+    where: { pageId: { in: placed.map(({ page }) => page.id) } },
+    orderBy: { revisionId: 'asc' },
+  });
+  const revisions = await loadRevisions(tx, [
+    ...placed.map(({ page }) => page.fileRevisionId),
+    ...offers.map(({ revisionId }) => revisionId),
+  ]);
+  const offersByPage = groupBy(offers, ({ pageId }) => pageId);
+  const taken: typeof offers = [];
+
+  function baseOf(file: Document, page: Page): Base {
+    const own = offersByPage.get(page.id) ?? [];
+    const offered = own.map(({ revisionId }) => revisions(revisionId)!);
+    const lastRead = revisions(page.fileRevisionId);
+    if (lastRead && holdsRevision(file, lastRead.document)) {
+      return { document: lastRead.document, heldRevisionId: lastRead.id };
+    }
+    const whole = offered.findLast(({ document }) => holdsRevision(file, document));
+    if (whole) {
+      taken.push({ pageId: page.id, revisionId: whole.id });
+      return { document: whole.document, heldRevisionId: whole.id };
+    }
+    let document = lastRead?.document;
+    for (const offer of offered) {
+      const mixed = withOfferedBlocks(file, document, offer.document);
+      if (mixed) taken.push({ pageId: page.id, revisionId: offer.id });
+      document = mixed ?? document;
+    }
+    return { document };
+  }
+
+  const bases = new Map(placed.map(({ file, page }) => [page.id, baseOf(file.document, page)]));
+  await settleOffers(tx, taken);
+  return bases;
+}

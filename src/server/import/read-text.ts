@@ -1,0 +1,20 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeText } from '@/domain/decode-text';
+import { UserError } from '@/domain/errors';
+
+const MAX_FILE_BYTES = 4_000_000;
+
+export function readText(root: string, path: string): string {
+  let bytes: Buffer | undefined;
+  try {
+    if (statSync(join(root, path)).size <= MAX_FILE_BYTES) bytes = readFileSync(join(root, path));
+  } catch (error) {
+    throw new UserError(`${path} cannot be read (${(error as NodeJS.ErrnoException).code}); check its permissions.`);
+  }
+  if (!bytes) throw new UserError(`${path} is larger than 4 MB; split it into several files.`);
+  const text = decodeText(bytes, path);
+  if (text.includes('\0'))
+    throw new UserError(`${path} is not text, or is UTF-16 without a byte order mark; save it as UTF-8.`);
+  return text;
+}

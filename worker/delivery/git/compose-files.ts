@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { chunks } from '@/domain/collections';
+import { bodyOf, type Document } from '@/domain/document/document';
+import { isUserError, UserError } from '@/domain/errors';
+import { MARKDOWN_EXTENSION, placeFiles, titleFromKey, translationPath } from '@/domain/import/folder-layout';
+import { holdsRevision } from '@/domain/import/merge-base';
+import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
+import { writeMarkdownFile } from '@/domain/import/write-markdown-file';
+import { valueOfText } from '@/domain/strings/keys';
+import { keysOf } from '@/domain/strings/merge-string-file';
+import { pathOfStringFile, placeStringFiles } from '@/domain/strings/patterns';
+import { writeStringFile } from '@/domain/strings/write-string-file';
+import type { Layout } from '@/domain/sync/connections';
+import { loadRevisions } from '@/server/content/load-revisions';
+import type { Tx } from '@/server/database/client';
+import { readText } from '@/server/import/read-text';
+import type { UnwrittenPage } from '@/server/sync/deliverables';
+import { pathsIn, type WorkingCopy } from './working-copy';
+
+const PAGES_AT_ONCE = 200;
+
+export interface ComposedFile {
+  page: UnwrittenPage;
+  /** From the top of the repository, and as the page knows it. */
+  path: string;
+  filePath: string;
+  /** Missing where the file says it all already. */
+  bytes?: Buffer;
+}
+
+interface Texts {
+  approved: Document;
+  lastRead?: Document;
+  current?: string;
+  source: string;
+}
+
+function composeStrings(path: string, { approved, lastRead, current = '', source }: Texts): string {
+  const values = new Map(bodyOf(approved).map(({ id, text }) => [id, valueOfText(text)]));
+  // A key that no source ever had is not Forge's to remove.
+  const removed = [...keysOf(lastRead).values()].filter(({ id, sourceHash }) => sourceHash && !values.has(id));
+  return writeStringFile({ current, source, values, removed: new Set(removed.map(({ id }) => id)) }, path);
+}
+
+function composeMarkdown(path: string, page: UnwrittenPage, { approved, lastRead, current, source }: Texts): string {
+  const fallbackTitle = titleFromKey(page.key);
+  const file = current === undefined ? undefined : parseMarkdownFile(current, path, fallbackTitle);
+  if (file && (file.isDraft || !(file.isEmpty || (lastRead && holdsRevision(file.document, lastRead))))) {
+    throw new UserError(`${path} is a draft, or holds text that Forge has not read, so it is left alone.`);
+  }
+  const target = { path, language: page.language, fallbackTitle, current: current?.trim() ? current : undefined, source };
+  const text = writeMarkdownFile(approved, target);
+  if (!holdsRevision(parseMarkdownFile(text, path, fallbackTitle).document, approved)) {
+    throw new UserError(`${path} would not read back as the approved text, so it is left alone.`);
+  }
+  return text;
+}
+
+/** In the encoding that the file had. */
+function encodeLike(earlier: Buffer | undefined, text: string): Buffer {
+  const encoding = earlier && getBOMEncoding(earlier);
+  if (!encoding) return Buffer.from(text);
+  const bytes = Buffer.from(`\uFEFF${text}`, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
+
+/** Where each page's file is or would be, for the pages whose source is among the synced files. */
+function placePages(copy: WorkingCopy, layout: Layout, languages: string[], pages: readonly UnwrittenPage[]): ComposedFile[] {
+  const { contentFolder } = layout;
+  const strings = new Set(placeStringFiles(copy.files.keys(), layout.stringFiles).map(({ path }) => path));
+  const texts = new Set(contentFolder === null ? [] : pathsIn(contentFolder, copy.files.keys()).filter((path) => MARKDOWN_EXTENSION.test(path)));
+  const usesFolders = [...placeFiles([...texts], languages)].some(([path, { key, language }]) => language && path.includes(`/${key}.`));
+  return pages.flatMap((page) => {
+    const { isStrings, sourcePath, key, language } = page;
+    if (!(isStrings ? strings : texts).has(sourcePath)) return [];
+    const filePath =
+      page.filePath ?? (isStrings ? pathOfStringFile(key, language) : translationPath(sourcePath, key, language, usesFolders));
+    return { page, filePath, path: isStrings ? filePath : posix.join(contentFolder!, filePath) };
+  });
+}
+
+/** The files that say what these pages' approved revisions say, and a note for each that is left alone. */
+export async function composeFiles(
+  db: Tx,
+  copy: WorkingCopy,
+  { layout, languages }: { layout: Layout; languages: string[] },
+  pages: readonly UnwrittenPage[],
+): Promise<{ files: ComposedFile[]; notes: string[] }> {
+  const files: ComposedFile[] = [];
+  const notes: string[] = [];
+  for (const some of chunks(placePages(copy, layout, languages, pages), PAGES_AT_ONCE)) {
+    const revisions = await loadRevisions(db, some.flatMap(({ page }) => [page.revisionId, page.fileRevisionId]));
+    for (const { page, path, filePath } of some) {
+      const exists = copy.files.has(path);
+      const ways = path.split('/').map((_, at, parts) => parts.slice(0, at + 1).join('/'));
+      try {
+        if (/\p{Cc}/u.test(path) || ways.some((way) => copy.links.has(way) || (way !== path && copy.files.has(way)))) {
+          throw new UserError(`${path} is no ordinary file, or lies behind a symbolic link, so it is left alone.`);
+        }
+        const texts: Texts = {
+          approved: revisions(page.revisionId)!.document,
+          lastRead: revisions(page.fileRevisionId)?.document,
+          current: exists ? readText(copy.root, path) : undefined,
+          source: readText(copy.root, posix.join(page.isStrings ? '' : layout.contentFolder!, page.sourcePath)),
+        };
+        const text = page.isStrings ? composeStrings(path, texts) : composeMarkdown(path, page, texts);
+        const earlier = exists ? readFileSync(join(copy.root, path)) : undefined;
+        files.push({ page, path, filePath, bytes: text === texts.current ? undefined : encodeLike(earlier, text) });
+      } catch (error) {
+        if (!isUserError(error)) throw error;
+        notes.push(error.message);
+      }
+    }
+  }
+  return { files, notes };
+}
