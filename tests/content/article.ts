@@ -1,6 +1,27 @@
-const SUBJECTS = ['A heat pump', 'An old radiator', 'The boiler in the cellar', 'A wood stove', 'Underfloor heating', 'A room thermostat'];
-const DEEDS = ['warms a small house', 'wastes a lot of energy', 'needs regular care', 'works at its best', 'makes little noise'];
-const TIMES = ['in the depth of winter', 'when the walls are thin', 'after many years of use', 'while everyone is asleep', 'if the pipes are clean', 'on mild spring days', 'once the loft is insulated'];
+const SUBJECTS = [
+  'A heat pump',
+  'An old radiator',
+  'The boiler in the cellar',
+  'A wood stove',
+  'Underfloor heating',
+  'A room thermostat',
+];
+const DEEDS = [
+  'warms a small house',
+  'wastes a lot of energy',
+  'needs regular care',
+  'works at its best',
+  'makes little noise',
+];
+const TIMES = [
+  'in the depth of winter',
+  'when the walls are thin',
+  'after many years of use',
+  'while everyone is asleep',
+  'if the pipes are clean',
+  'on mild spring days',
+  'once the loft is insulated',
+];
 
 /** English paragraphs in which no sentence stands twice. */
 export function paragraph(number: number, sentences = 3) {

@@ -8,14 +8,17 @@ import { makeDocument } from '@/domain/document/make-document';
 import { FIVE } from './article';
 
 const NOW = '2027-01-01T00:00:00.000Z';
-const make = (blocks: string[]) => makeDocument({ title: 'Title', description: 'Description', body: blocks.join('\n\n') }, 'person');
+const make = (blocks: string[]) =>
+  makeDocument({ title: 'Title', description: 'Description', body: blocks.join('\n\n') }, 'person');
 const base = make(FIVE);
 const ids = bodyOf(base).map(({ id }) => id);
 const origins = (blocks: string[], from = base) =>
   bodyOf(carrySourceIdentity(from, make(blocks))).map(({ id }) => bodyOf(from).findIndex((block) => block.id === id));
 
 test('blocks keep their identity through edits, insertions, moves and deletions', () => {
-  expect(origins([`${FIVE[3]} More.`, 'Quite new words.', FIVE[0]!, FIVE[2]!, 'Wholly rewritten.'])).toEqual([3, -1, 0, 2, 4]);
+  expect(origins([`${FIVE[3]} More.`, FIVE[0]!, 'Wholly rewritten.', FIVE[2]!, 'Quite new words.'])).toEqual([
+    3, 0, 1, 2, -1,
+  ]);
   expect(origins([FIVE[0]!, 'An insertion.', `Also, ${FIVE[1]}`, ...FIVE.slice(2)])).toEqual([0, -1, 1, 2, 3, 4]);
 });
 
@@ -42,7 +45,10 @@ const textsOf = (document: Document) =>
 test('a three-way merge keeps all that either side wrote, once', () => {
   fc.assert(
     fc.property(edits('theirs'), edits('mine'), (theirEdits, myEdits) => {
-      const [head, mine] = [theirEdits, myEdits].map((one) => applyEdits(base, one, { by: 'Editor', at: NOW })) as [Document, Document];
+      const [head, mine] = [theirEdits, myEdits].map((one) => applyEdits(base, one, { by: 'Editor', at: NOW })) as [
+        Document,
+        Document,
+      ];
       const merged = textsOf(mergeSources(base, head, mine, NOW));
       const written = [...textsOf(head), ...textsOf(mine)].filter((text) => !FIVE.includes(text));
       const untouched = FIVE.filter((text) => textsOf(head).includes(text) && textsOf(mine).includes(text));

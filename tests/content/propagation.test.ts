@@ -31,9 +31,9 @@ async function published(options: Parameters<typeof workingProject>[0] = {}) {
 
 test('one changed paragraph of 1,200 words reaches 24 pages for a tenth of the output, and no change costs nothing', async () => {
   const { db, read, page } = await workingProject({ languages: [...DEFAULT_LANGUAGE_CODES], unattended: true });
-  const blocks = Array.from({ length: 18 }, (_, number) => paragraph(number, 5));
+  const blocks = Array.from({ length: 21 }, (_, number) => paragraph(number, 5));
   expect(blocks.join(' ').split(' ').length).toBeGreaterThan(1150);
-  const spent = async () => (await db.modelCall.aggregate({ _count: true, _sum: { outputTokens: true } }));
+  const spent = async () => await db.modelCall.aggregate({ _count: true, _sum: { outputTokens: true } });
   await read({ 'warm.md': markdownFile(blocks) });
   const [full, before] = [await spent(), await page('el')];
 
@@ -92,7 +92,10 @@ test('an edited block whose source changes is a conflict, and the approved text 
 
   const german = await page('de');
   expect(german).toMatchObject({ status: 'conflict', liveTexts: expect.arrayContaining([GERMAN[1]]) });
-  expect(german.document.blocks[3]).toMatchObject({ text: GERMAN[1], conflicts: [{ cause: 'source', base: FIVE[1], proposal: { by: 'model' } }] });
+  expect(german.document.blocks[3]).toMatchObject({
+    text: GERMAN[1],
+    conflicts: [{ cause: 'source', base: FIVE[1], proposal: { by: 'model' } }],
+  });
   await expect(approve('de')).rejects.toThrow('open conflict');
 
   const text = `${GERMAN[1]} Das ist alles.`;
@@ -107,10 +110,17 @@ test('two people who save the same block get a conflict, and different blocks me
   const [first, second] = [document.blocks[2]!.id, document.blocks[3]!.id];
   await act((unit) => saveEdits(unit, { ...open, texts: { [first]: GERMAN[0]! } }));
   const reviewer = { ...editor, id: 'reviewer', name: 'Reviewer' };
-  const saved = await act((unit) => saveEdits(unit, { ...open, texts: { [first]: GERMAN[2]!, [second]: GERMAN[1]! } }), reviewer);
+  const saved = await act(
+    (unit) => saveEdits(unit, { ...open, texts: { [first]: GERMAN[2]!, [second]: GERMAN[1]! } }),
+    reviewer,
+  );
   expect(saved.hasConflict).toBe(true);
   expect((await page('de')).document.blocks.slice(2, 4)).toMatchObject([
-    { text: GERMAN[0], edited: { by: 'Editor' }, conflicts: [{ cause: 'edit', proposal: { text: GERMAN[2], edited: { by: 'Reviewer' } } }] },
+    {
+      text: GERMAN[0],
+      edited: { by: 'Editor' },
+      conflicts: [{ cause: 'edit', proposal: { text: GERMAN[2], edited: { by: 'Reviewer' } } }],
+    },
     { text: GERMAN[1] },
   ]);
 });
@@ -122,7 +132,10 @@ test('base A, console B, file A keeps B; with file C both are kept as a conflict
   await source(FIVE.with(4, paragraph(9)));
   expect((await page('en')).liveTexts!.slice(2)).toEqual(FIVE.with(0, paragraph(10)).with(4, paragraph(9)));
   await source(FIVE.with(0, paragraph(11)).with(4, paragraph(9)));
-  expect((await page('en')).document.blocks[2]).toMatchObject({ text: paragraph(10), conflicts: [{ base: FIVE[0], proposal: { text: paragraph(11) } }] });
+  expect((await page('en')).document.blocks[2]).toMatchObject({
+    text: paragraph(10),
+    conflicts: [{ base: FIVE[0], proposal: { text: paragraph(11) } }],
+  });
 });
 
 test('a person’s block is kept when its source is deleted, and returns with it', async () => {
@@ -170,7 +183,9 @@ test('regenerating a person’s block only proposes, and an earlier revision can
   const first = await page('de');
   await type('de', 1, GERMAN[1]!);
   const { open, document } = await page('de');
-  await act((unit) => requestRegeneration(unit, { ...open, blockIds: [document.blocks[3]!.id], instruction: 'Shorter.' }));
+  await act((unit) =>
+    requestRegeneration(unit, { ...open, blockIds: [document.blocks[3]!.id], instruction: 'Shorter.' }),
+  );
   expect((await page('de')).document.blocks[3]).toMatchObject({ text: GERMAN[1], conflicts: [{ cause: 'request' }] });
   await act((unit) => restoreRevision(unit, first.open));
   expect((await page('de')).texts).toEqual(first.texts);
@@ -188,7 +203,8 @@ test('a skipped market and a removed language cost nothing, and catch up when th
   await act((unit) => setMarketSkipped(unit, { ...market, skipped: false }));
   await act((unit) => setLanguages(unit, { projectId, codes: ['en', 'de', 'fr', 'pl'] }));
   const sourceRevisionId = (await page('en')).approvedRevisionId;
-  for (const language of ['de', 'fr', 'pl']) expect((await page(language)).approved).toMatchObject({ sourceRevisionId });
+  for (const language of ['de', 'fr', 'pl'])
+    expect((await page(language)).approved).toMatchObject({ sourceRevisionId });
 });
 
 test('once a real model is connected, the demo’s text is written again and people’s is kept', async () => {
@@ -197,5 +213,8 @@ test('once a real model is connected, the demo’s text is written again and peo
   await approve('de');
   expect((await page('de')).approved!.isDemo).toBe(true);
   await act((unit) => leaveDemo(unit, { projectId }));
-  expect(await page('de')).toMatchObject({ approved: { isDemo: false }, liveTexts: expect.arrayContaining([GERMAN[1]]) });
+  expect(await page('de')).toMatchObject({
+    approved: { isDemo: false },
+    liveTexts: expect.arrayContaining([GERMAN[1]]),
+  });
 });

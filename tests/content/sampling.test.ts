@@ -7,11 +7,20 @@ async function sampledBatch() {
   const project = await workingProject({ languages: ['en', 'de'], unattended: true });
   const { db, projectId, read } = project;
   await db.projectLanguage.updateMany({ where: { code: 'de' }, data: { samplePercent: 1 } });
-  await read(Object.fromEntries([0, 1, 2, 3].map((number) => [`${number}.md`, markdownFile([paragraph(number)], `House ${number}`)])));
+  await read(
+    Object.fromEntries(
+      [0, 1, 2, 3].map((number) => [`${number}.md`, markdownFile([paragraph(number)], `House ${number}`)]),
+    ),
+  );
   const pending = () => db.reviewItem.findMany({ where: { status: 'pending' }, orderBy: { id: 'asc' } });
   const approved = () => db.page.count({ where: { language: 'de', approvedRevisionId: { not: null } } });
   const items = await pending();
-  expect(items.map(({ reason }) => reason)).toEqual(['sample', 'awaiting_sample', 'awaiting_sample', 'awaiting_sample']);
+  expect(items.map(({ reason }) => reason)).toEqual([
+    'sample',
+    'awaiting_sample',
+    'awaiting_sample',
+    'awaiting_sample',
+  ]);
   expect(await approved()).toBe(0);
   return { ...project, pending, approved, sample: { projectId, revisionIds: [items[0]!.revisionId] } };
 }

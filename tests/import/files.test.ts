@@ -8,11 +8,26 @@ const texts = (text: string) => parseMarkdownFile(text, 'a.md', 'Fallback').docu
 
 describe('layouts', () => {
   test.each([
-    [['a/en.md', 'a/FR.md', 'a/zh-hans.md'], ['a en', 'a fr', 'a zh-Hans']],
-    [['posts/a.md', 'posts/a.fr.md', 'posts/a.ja.md', 'node.js.md'], ['posts/a', 'posts/a fr', 'posts/a ja', 'node.js']],
-    [['en/x/a.md', 'fr/x/a.md', 'pt_BR/x/a.md'], ['x/a en', 'x/a fr', 'x/a pt-BR']],
-    [['a.md', 'fr/a.md', 'guides/b.md'], ['a', 'a fr', 'guides/b']],
-    [['api/os.md', 'api/it.md', 'api/path.md', 'new.md', 'it/printers.md'], ['api/os', 'api/it', 'api/path', 'new', 'it/printers']],
+    [
+      ['a/en.md', 'a/FR.md', 'a/zh-hans.md'],
+      ['a en', 'a fr', 'a zh-Hans'],
+    ],
+    [
+      ['posts/a.md', 'posts/a.fr.md', 'posts/a.ja.md', 'node.js.md'],
+      ['posts/a', 'posts/a fr', 'posts/a ja', 'node.js'],
+    ],
+    [
+      ['en/x/a.md', 'fr/x/a.md', 'pt_BR/x/a.md'],
+      ['x/a en', 'x/a fr', 'x/a pt-BR'],
+    ],
+    [
+      ['a.md', 'fr/a.md', 'guides/b.md'],
+      ['a', 'a fr', 'guides/b'],
+    ],
+    [
+      ['api/os.md', 'api/it.md', 'api/path.md', 'new.md', 'it/printers.md'],
+      ['api/os', 'api/it', 'api/path', 'new', 'it/printers'],
+    ],
   ])('%j', (paths, expected) => {
     const placed = [...placeFiles(paths, ['en', 'fr', 'it']).values()];
     expect(placed.map(({ key, language }) => [key, language].join(' ').trim())).toEqual(expected);
@@ -26,7 +41,10 @@ describe('a file', () => {
     ['CRLF', Buffer.from(clean.replaceAll('\n', '\r\n'))],
     ['a byte order mark', Buffer.from(`\uFEFF${clean}`)],
     ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
-    ['entities, capitals and stray spaces', Buffer.from('\n--- \nTitle: "C&oacute;digo: 1.10"\nDescription: >\n  &Ccedil;a\n  va\n---  \nText')],
+    [
+      'entities, capitals and stray spaces',
+      Buffer.from('\n--- \nTitle: "C&oacute;digo: 1.10"\nDescription: >\n  &Ccedil;a\n  va\n---  \nText'),
+    ],
     ['TOML', Buffer.from('+++\ntitle = "Código: 1.10"\ndescription = "Ça va"\n+++\nText')],
     ['its title as a heading', Buffer.from('---\ndescription: Ça va\n---\n# Código: *1.10*\n\nText')],
   ])('with %s reads like a clean one', (_, bytes) => {
@@ -47,6 +65,13 @@ describe('a file', () => {
   });
 
   test('that opens with a rule has no front matter', () => {
-    expect(texts('---\n\nSome words here.\n\n---\n\nMore')).toEqual(['Fallback', 'Fallback', '---', 'Some words here.', '---', 'More']);
+    expect(texts('---\n\nSome words here.\n\n---\n\nMore')).toEqual([
+      'Fallback',
+      'Fallback',
+      '---',
+      'Some words here.',
+      '---',
+      'More',
+    ]);
   });
 });

@@ -27,7 +27,10 @@ test('a paragraph that only the source gains is written by the model, until the 
   const { read, page } = await workingProject({ languages: ['en', 'de'], unattended: true });
   await read({ ...english(FIVE.slice(0, 2)), ...german(GERMAN.slice(0, 2)) });
   await read({ ...english(), ...german(GERMAN.slice(0, 2)) });
-  expect(await page('de')).toMatchObject({ status: 'approved', document: { blocks: { 3: { by: 'person' }, 4: { by: 'model' } } } });
+  expect(await page('de')).toMatchObject({
+    status: 'approved',
+    document: { blocks: { 3: { by: 'person' }, 4: { by: 'model' } } },
+  });
   await read({ ...english(), ...german() });
   expect((await page('de')).liveTexts!.slice(2)).toEqual(GERMAN);
 });
@@ -39,7 +42,10 @@ test('a changed source paragraph under a person’s file is a conflict, which up
   await read({ ...changed, ...german() });
   expect(await page('de')).toMatchObject({ status: 'conflict', liveTexts: expect.arrayContaining(GERMAN) });
   await read({ ...changed, ...german(GERMAN.with(1, `${GERMAN[1]} Das ist alles.`)) });
-  expect(await page('de')).toMatchObject({ status: 'approved', liveTexts: expect.arrayContaining([`${GERMAN[1]} Das ist alles.`]) });
+  expect(await page('de')).toMatchObject({
+    status: 'approved',
+    liveTexts: expect.arrayContaining([`${GERMAN[1]} Das ist alles.`]),
+  });
 });
 
 test('a translation of another structure is published, goes stale as a whole, and is kept when it is replaced', async () => {
@@ -48,7 +54,10 @@ test('a translation of another structure is published, goes stale as a whole, an
   expect(await page('de')).toMatchObject({ status: 'approved', document: { unaligned: true } });
   await read({ ...english(FIVE.with(0, paragraph(9))), ...german() });
   const stale = await page('de');
-  expect(stale).toMatchObject({ review: { status: 'pending', reason: 'stale' }, liveTexts: expect.arrayContaining(GERMAN) });
+  expect(stale).toMatchObject({
+    review: { status: 'pending', reason: 'stale' },
+    liveTexts: expect.arrayContaining(GERMAN),
+  });
   expect(await db.modelCall.count()).toBe(0);
 
   await act((unit) => requestRegeneration(unit, { ...stale.open, instruction: '' }));
@@ -59,11 +68,24 @@ test('a translation of another structure is published, goes stale as a whole, an
 
 test('relative links are resolved, and those that lead nowhere are reported', async () => {
   const { read, page } = await workingProject({ languages: ['en'], unattended: true });
-  const links = '[a](../b.md#costs) [b](/b/) [c]({{< ref "b.md" >}}) [d](gone.md) [e](../b.md#nope) ![f](../../outside.png)';
-  const report = await read({ 'guides/a.md': markdownFile([FIVE[0]!, links]), 'b.md': markdownFile(['## Costs', FIVE[1]!], 'B') });
+  const links =
+    '[a](../b.md#costs) [b](/b/) [c]({{< ref "/b.md" >}}) [d](gone.md) [e](../b.md#nope) ![f](../../outside.png)';
+  const report = await read({
+    'guides/a.md': markdownFile([FIVE[0]!, links]),
+    'b.md': markdownFile(['## Costs', FIVE[1]!], 'B'),
+  });
   const target = `ID_${(await page('en', 'b')).masterId}`;
-  expect((await page('en', 'guides/a')).linkTargets).toEqual({ '../b.md#costs': `${target}#costs`, '/b/': target, 'b.md': target, '../b.md#nope': target });
-  expect(report.warnings.map(({ message }) => /outside\.png|gone\.md|#nope/.exec(message)?.[0])).toEqual(['outside.png', 'gone.md', '#nope']);
+  expect((await page('en', 'guides/a')).linkTargets).toEqual({
+    '../b.md#costs': `${target}#costs`,
+    '/b/': target,
+    '/b.md': target,
+    '../b.md#nope': target,
+  });
+  expect(report.warnings.map(({ message }) => /outside\.png|gone\.md|#nope/.exec(message)?.[0])).toEqual([
+    'outside.png',
+    'gone.md',
+    '#nope',
+  ]);
 });
 
 test('a renamed file keeps its article, a removed one is kept and reported, and a draft comes down', async () => {

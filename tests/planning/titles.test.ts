@@ -73,14 +73,20 @@ test('an approved title is drafted, and is transcreated only once a person appro
   await act((unit) => renameTitle(unit, { projectId, masterId, title: 'What is a radiator?' }));
   expect(await db.article.findFirst()).toMatchObject({ targetWordCount: TARGET_WORD_COUNTS.definition });
 
-  const preview = await previewWork(runtime, editor, projectId, (unit) => approveTitles(unit, { projectId, masterIds: [masterId] }));
+  const preview = await previewWork(runtime, editor, projectId, (unit) =>
+    approveTitles(unit, { projectId, masterIds: [masterId] }),
+  );
   expect(preview.estimate.calls).toBe(3);
   expect(await db.page.count()).toBe(0);
 
   await act((unit) => approveTitles(unit, { projectId, masterIds: [masterId] }));
   const draft = await page('en');
   expect(draft).toMatchObject({ status: 'in_review', approvedRevisionId: null, review: { reason: 'source' } });
-  expect(draft.head).toMatchObject({ authorKind: 'model', authorName: 'openai-compatible:writer', promptHash: expect.any(String) });
+  expect(draft.head).toMatchObject({
+    authorKind: 'model',
+    authorName: 'openai-compatible:writer',
+    promptHash: expect.any(String),
+  });
   expect(await db.page.count()).toBe(1);
 
   await act((unit) => approveRevisions(unit, draft.decision));

@@ -29,7 +29,10 @@ test('each approval opens one level, and the third opens 40 titles in one reques
     expect(await db.category.count({ where: { level: { gt: level } } })).toBe(0);
     expect(await db.article.count()).toBe(0);
     await approve(level);
-    const names = await db.categoryTranslation.findMany({ where: { categoryId: (await first(level)).id }, orderBy: { language: 'asc' } });
+    const names = await db.categoryTranslation.findMany({
+      where: { categoryId: (await first(level)).id },
+      orderBy: { language: 'asc' },
+    });
     expect(names.map(({ language }) => language)).toEqual(['de', 'en', 'fr']);
     expect(names.map(({ slug }) => slug)).toEqual(names.map(() => expect.stringMatching(/^[a-z\d-]+$/)));
   }
@@ -45,10 +48,16 @@ test('a rejected category gets no descendant', async () => {
   const parentId = (await first(1)).id;
   await setQueuePaused(db, editor, true);
   await transact(db, editor, (unit) => approveCategories(unit, selection));
-  await setQueuePaused(db, editor, await transact(db, editor, (unit) => rejectCategories(unit, selection)).then(() => false));
+  await setQueuePaused(
+    db,
+    editor,
+    await transact(db, editor, (unit) => rejectCategories(unit, selection)).then(() => false),
+  );
   await expect.poll(() => db.job.count({ where: { status: 'cancelled' } })).toBe(2);
 
-  await expect(act((unit) => addCategory(unit, { projectId, parentId, name: 'Child' }))).rejects.toThrow('not approved');
+  await expect(act((unit) => addCategory(unit, { projectId, parentId, name: 'Child' }))).rejects.toThrow(
+    'not approved',
+  );
   await expect(act((unit) => requestCategories(unit, { projectId, parentId }))).rejects.toThrow('not approved');
   expect(await db.category.count({ where: { level: 2 } })).toBe(0);
   expect(await db.categoryTranslation.count()).toBe(0);
@@ -80,6 +89,10 @@ test('a renamed category is transcreated again, and siblings cannot share a name
   await approve(1);
   const categoryId = (await first(1)).id;
   await act((unit) => renameCategory(unit, { projectId, categoryId, name: 'Öfen & stoves' }));
-  expect(await db.categoryTranslation.findFirst({ where: { language: 'en' } })).toMatchObject({ name: 'Öfen & stoves' });
-  await expect(act((unit) => addCategory(unit, { projectId, parentId: null, name: 'öfen & STOVES' }))).rejects.toThrow('already');
+  expect(await db.categoryTranslation.findFirst({ where: { language: 'en' } })).toMatchObject({
+    name: 'Öfen & stoves',
+  });
+  await expect(act((unit) => addCategory(unit, { projectId, parentId: null, name: 'öfen & STOVES' }))).rejects.toThrow(
+    'already',
+  );
 });

@@ -28,10 +28,20 @@ export async function ordinaryModel(options: Parameters<typeof startDemoModel>[0
 }
 
 /** A project with a worker running. `settle` waits until the worker has nothing left to do. */
-export async function workingProject({ languages = ['en', 'de', 'fr'], unattended = false, usesDemoModel = false, delayMs = 0 } = {}) {
+export async function workingProject({
+  languages = ['en', 'de', 'fr'],
+  unattended = false,
+  usesDemoModel = false,
+  delayMs = 0,
+} = {}) {
   const runtime = await testRuntime(await ordinaryModel({ delayMs }));
   const { db } = runtime;
-  const { id: projectId } = await createProject(db, editor, { topic: 'Home heating', languages, usesDemoModel, unattended });
+  const { id: projectId } = await createProject(db, editor, {
+    topic: 'Home heating',
+    languages,
+    usesDemoModel,
+    unattended,
+  });
   const worker = await startWorker(runtime);
   onTestFinished(() => worker.stop());
 
