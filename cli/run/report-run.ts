@@ -24,12 +24,23 @@ export interface RunResult {
 const WARNINGS_SHOWN = 200;
 
 /** Names and titles come from files and models, and must not steer the terminal. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '\uFFFD');
 }
 
+/** An article's translations usually share its faults, so "path: fault" lines are folded by their fault. */
+function foldAlike(warnings: string[]): string[] {
+  return [...groupBy(warnings, (warning) => warning.replace(/^.*?\.(md|markdown): /i, ''))].map(
+    ([fault, [first, ...others]]) =>
+      others.length === 0
+        ? first!
+        : `${first!.slice(0, -fault.length - 2)} and ${counted(others.length, 'other file')}: ${fault}`,
+  );
+}
+
 export function describeRun(result: RunResult): string {
-  const { livePages, scheduledPages, calls, tokens, cost, warnings, needsPerson } = result;
+  const { livePages, scheduledPages, calls, tokens, cost, needsPerson } = result;
+  const warnings = foldAlike(result.warnings);
   const list = (heading: string, lines: string[]): string[] =>
     lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`), ''] : [];
   const skipped = [...groupBy(result.skipped, ({ reason }) => reason)].map(
