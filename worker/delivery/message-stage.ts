@@ -1,6 +1,7 @@
 import { POLICY } from '@/domain/actor';
 import { indexById } from '@/domain/collections';
 import { isUserError, messageOf } from '@/domain/errors';
+import type { NewEvent } from '@/domain/events';
 import { JobCancelled } from '@/domain/jobs';
 import type { ConnectionKind } from '@/domain/sync/connections';
 import type { Step, StepData, SyncType } from '@/domain/sync/history';
@@ -59,7 +60,7 @@ export async function loadConnections(
 function logger(unit: Unit, projectId: number, logId: number): Log {
   return (step, data) => {
     const detail = data?.detail?.slice(0, LONGEST_DETAIL).replace(/[\0\p{Cs}]/gu, '');
-    unit.record({ type: `sync.${step}`, projectId, data: { ...data, detail, logId } });
+    unit.record({ type: `sync.${step}`, projectId, data: { ...data, detail, logId } } as NewEvent);
   };
 }
 
@@ -118,7 +119,9 @@ export function messageStage<Kind extends ConnectionKind>(
         return { ids, ...outcome };
       } catch (error) {
         if (signal.aborted || error instanceof JobCancelled) throw error;
-        const failure = messageOf(error).slice(0, LONGEST_DETAIL).replace(/[\0\p{Cs}]/gu, '');
+        const failure = messageOf(error)
+          .slice(0, LONGEST_DETAIL)
+          .replace(/[\0\p{Cs}]/gu, '');
         await commit(async ({ tx }, log) => {
           await tx.syncMessage.updateMany({ where, data: { failure, needsPerson: isUserError(error) } });
           log('failed', { detail: failure });

@@ -22,7 +22,8 @@ async function analyse(task: Task<'git'>): Promise<void> {
   const project = await loadLanguages(task.runtime.db, projectId);
   const paths = [...files.keys()];
   const layout = detectLayout(paths, project.sourceLanguage);
-  const folder = layout.contentFolder === null ? undefined : readContentFolder(join(root, layout.contentFolder), project);
+  const folder =
+    layout.contentFolder === null ? undefined : readContentFolder(join(root, layout.contentFolder), project);
   const places = placeStringFiles(paths, layout.stringFiles);
   const strings = readStringFiles(root, places, ({ language }) => project.languages.includes(language)).files;
 

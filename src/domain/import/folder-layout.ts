@@ -90,5 +90,7 @@ export function translationPath(sourcePath: string, key: string, language: strin
   if (plain === key) return usesFolders ? `${language}/${sourcePath}` : `${stem}.${language}${extension}`;
   if (plain.startsWith(`${key}.`)) return `${stem.replace(/[^.]+$/, language)}${extension}`;
   const isInLanguageFolder = plain.endsWith(`/${key}`) && posix.dirname(plain) !== key;
-  return isInLanguageFolder ? sourcePath.replace(/^[^/]+/, language) : `${stem.replace(/[^/]+$/, language)}${extension}`;
+  return isInLanguageFolder
+    ? sourcePath.replace(/^[^/]+/, language)
+    : `${stem.replace(/[^/]+$/, language)}${extension}`;
 }

@@ -15,7 +15,9 @@ export function holdsRevision(file: Document, revision: Document): boolean {
   }
   return (
     file.blocks.length === revision.blocks.length &&
-    file.blocks.every((block, at) => block.hash === revision.blocks[at]!.hash || [block, revision.blocks[at]!].every(isDerived))
+    file.blocks.every(
+      (block, at) => block.hash === revision.blocks[at]!.hash || [block, revision.blocks[at]!].every(isDerived),
+    )
   );
 }
 

@@ -19,7 +19,12 @@ export function writeStringFile({ current, source, values, removed }: StringChan
   const slice = (text: string, node: JsonNode): string => text.slice(node.start, node.end);
 
   /** Undefined where nothing is left, or there is nothing to add. */
-  function write(id: string, node: JsonNode | undefined, model: JsonNode | undefined, depth: number): string | undefined {
+  function write(
+    id: string,
+    node: JsonNode | undefined,
+    model: JsonNode | undefined,
+    depth: number,
+  ): string | undefined {
     const value = values.get(id);
     const isEmpty = !node || node.type === 'Null';
     const shape = isEmpty ? model : node;

@@ -41,7 +41,12 @@ export function checkImportable({ faults, articles, root }: ContentFolder, sourc
 }
 
 /** Reads a folder into a project, all of it or none. Only what has changed since the last time makes new revisions. */
-export async function importFolder(unit: Unit, projectId: number, folder: ContentFolder, tally = emptyTally()): Promise<ImportReport> {
+export async function importFolder(
+  unit: Unit,
+  projectId: number,
+  folder: ContentFolder,
+  tally = emptyTally(),
+): Promise<ImportReport> {
   await lockPlan(unit.tx, projectId);
   const articles = folder.articles.flatMap(({ source, ...rest }) => (isUsable(source) ? { ...rest, source } : []));
   const draftKeys = new Set(folder.articles.filter(({ source }) => source?.isDraft).map(({ key }) => key));

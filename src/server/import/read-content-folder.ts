@@ -99,4 +99,3 @@ export function readContentFolder(folder: string, { sourceLanguage, languages, o
   }));
   return result;
 }
-

@@ -36,7 +36,8 @@ export async function addConnection(unit: Unit, runtime: Runtime, input: NewConn
   await lockPlan(unit.tx, projectId);
   const others = await unit.tx.connection.findMany({ where: { projectId } });
   const rival = others.find((other) => other.name === name || (kind === 'git' && other.kind === 'git'));
-  if (rival) throw new UserError(`This project is connected to ${rival.name} already; disconnect that first.`, 'conflict');
+  if (rival)
+    throw new UserError(`This project is connected to ${rival.name} already; disconnect that first.`, 'conflict');
 
   const connection = await unit.tx.connection.create({
     data: { projectId, kind, name, settings: asJson(settings), sealedSecret },

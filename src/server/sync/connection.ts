@@ -39,7 +39,10 @@ export function repositoriesFolder({ home }: Pick<Settings, 'home'>): string {
   return join(home, 'repositories');
 }
 
-export async function loadLanguages(tx: Tx, projectId: number): Promise<{ sourceLanguage: string; languages: string[] }> {
+export async function loadLanguages(
+  tx: Tx,
+  projectId: number,
+): Promise<{ sourceLanguage: string; languages: string[] }> {
   const rows = await tx.projectLanguage.findMany({ where: { projectId }, orderBy: { publicationOrder: 'asc' } });
   return { sourceLanguage: rows.find(({ isSource }) => isSource)!.code, languages: rows.map(({ code }) => code) };
 }

@@ -5,7 +5,10 @@ import { asConnection, type Connection } from './connection';
 import { findDeliverableSite } from './deliverables';
 
 /** Never a secret. */
-export interface ShownConnection extends Pick<Connection, 'id' | 'name' | 'settings' | 'layout' | 'analysis' | 'isPaused'> {
+export interface ShownConnection extends Pick<
+  Connection,
+  'id' | 'name' | 'settings' | 'layout' | 'analysis' | 'isPaused'
+> {
   state: SyncState;
   /** Why it has stopped, or delivers less than one would expect. */
   problem: string | null;

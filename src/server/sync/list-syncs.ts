@@ -72,7 +72,12 @@ export async function listSyncs(
           stage: message.stage as MessageStage,
           state: stateOf([message]),
           failure: message.failure,
-          steps: steps.slice(Math.max(0, steps.findLastIndex(({ step }) => step === 'started'))),
+          steps: steps.slice(
+            Math.max(
+              0,
+              steps.findLastIndex(({ step }) => step === 'started'),
+            ),
+          ),
         };
       }),
     };

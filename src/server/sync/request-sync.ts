@@ -32,7 +32,10 @@ const STAGES_OF: Record<ConnectionKind, Partial<Record<Request, MessageStage>>> 
 };
 
 /** Starts a sync of one connection by hand. */
-export async function requestSync(unit: Unit, { request, ...key }: ConnectionKey & { request: Request }): Promise<void> {
+export async function requestSync(
+  unit: Unit,
+  { request, ...key }: ConnectionKey & { request: Request },
+): Promise<void> {
   const connection = await loadConnection(unit.tx, key);
   const { id, kind, isPaused, layout } = connection;
   if (isPaused && request !== 'cdn_cleanup') {

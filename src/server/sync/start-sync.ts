@@ -33,7 +33,13 @@ export async function queueOpenMessages(unit: Unit, connection: NewMessage['conn
 
 export function queuePoll(unit: Unit, { id, projectId }: NewMessage['connection']): void {
   const availableAt = new Date(Date.now() + POLL_MS);
-  unit.enqueue({ stage: 'connection_poll', payload: { connectionId: id }, projectId, availableAt, dedupeKey: `poll:${id}` });
+  unit.enqueue({
+    stage: 'connection_poll',
+    payload: { connectionId: id },
+    projectId,
+    availableAt,
+    dedupeKey: `poll:${id}`,
+  });
 }
 
 /** Adds an entry to the history, and queues its messages. */

@@ -15,8 +15,8 @@ export interface Bucket {
   /** Whether an object is there and was written by someone else. */
   isForeign(path: string): Promise<boolean>;
   read(path: string): Promise<string | undefined>;
-  write(path: string, bytes: Uint8Array): Promise<void>;
-  remove(path: string): Promise<void>;
+  write(path: string, bytes: Uint8Array): Promise<unknown>;
+  remove(path: string): Promise<unknown>;
 }
 
 function textsOf(xml: string, ...names: string[]): string[][] {
@@ -46,7 +46,12 @@ export function openBucket({ connection: { settings }, secret, signal }: Task<'b
     if (response.ok) return { text, headers: response.headers };
     const code = textsOf(text, 'Code')[0]![0];
     if (response.status === 404 && method !== 'PUT' && (method === 'HEAD' || code === 'NoSuchKey')) return undefined;
-    throw refusal(response, 'The bucket', code, 'check its name, its region and that the key may list, write and delete');
+    throw refusal(
+      response,
+      'The bucket',
+      code,
+      'check its name, its region and that the key may list, write and delete',
+    );
   }
 
   return {
@@ -56,7 +61,12 @@ export function openBucket({ connection: { settings }, secret, signal }: Task<'b
       do {
         const next = token ? `&continuation-token=${encodeURIComponent(token)}` : '';
         const page = await ask('GET', `${base}?list-type=2&prefix=${encodeURIComponent(prefix)}${next}`);
-        const [found, tokens, [isResult] = []] = textsOf(page?.text ?? '', 'Key', 'NextContinuationToken', 'IsTruncated');
+        const [found, tokens, [isResult] = []] = textsOf(
+          page?.text ?? '',
+          'Key',
+          'NextContinuationToken',
+          'IsTruncated',
+        );
         if (!isResult) throw new UserError('That address does not answer like an S3 store; check the endpoint.');
         for (const key of found!) paths.add(key.slice(prefix.length));
         token = isResult === 'true' ? tokens![0] : undefined;
@@ -68,7 +78,7 @@ export function openBucket({ connection: { settings }, secret, signal }: Task<'b
       return !!object && object.headers.get(MARK) !== mark;
     },
     read: async (path) => (await ask('GET', urlOf(path)))?.text,
-    write: async (path, bytes) => void (await ask('PUT', urlOf(path), bytes, { ...headersOf(path), [MARK]: mark })),
-    remove: async (path) => void (await ask('DELETE', urlOf(path))),
+    write: (path, bytes) => ask('PUT', urlOf(path), bytes, { ...headersOf(path), [MARK]: mark }),
+    remove: (path) => ask('DELETE', urlOf(path)),
   };
 }

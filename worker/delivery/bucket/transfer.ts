@@ -22,7 +22,11 @@ export async function loadDelivered(db: Tx, connectionId: number): Promise<Deliv
   return new Map(rows.map(({ path, version }) => [path, version]));
 }
 
-function record(task: Task<'bucket'>, paths: readonly string[], versionOf: (path: string) => string | null): Promise<number> {
+function record(
+  task: Task<'bucket'>,
+  paths: readonly string[],
+  versionOf: (path: string) => string | null,
+): Promise<number> {
   return task.commit(
     ({ tx }) => tx.$executeRaw`
       INSERT INTO delivered_objects (connection_id, path, version)

@@ -55,7 +55,9 @@ export async function updateBucket(task: Task<'bucket'>, mode: 'merge' | 'full')
 
   const plans = sets.map((objects) => {
     const isRewritten = mode === 'full' && objects === strings;
-    const stale = [...objects.versions].filter(([path, version]) => isRewritten || version !== delivered.get(path) || !isLive(path));
+    const stale = [...objects.versions].filter(
+      ([path, version]) => isRewritten || version !== delivered.get(path) || !isLive(path),
+    );
     return { objects, paths: stale.map(([path]) => path) };
   });
   const count = plans.reduce((sum, { paths }) => sum + paths.length, 0);
@@ -65,7 +67,8 @@ export async function updateBucket(task: Task<'bucket'>, mode: 'merge' | 'full')
   for (const { objects, paths } of plans.filter((plan) => plan.paths.length > 0)) {
     await upload(task, bucket, objects, paths, isLive);
     if (objects === manifest) await task.step('manifest_written');
-    else await task.step(objects === strings && mode === 'merge' ? 'strings_merged' : 'uploaded', { count: paths.length });
+    else
+      await task.step(objects === strings && mode === 'merge' ? 'strings_merged' : 'uploaded', { count: paths.length });
   }
   await remove(task, bucket, gone);
 }

@@ -50,7 +50,13 @@ function composeMarkdown(path: string, page: UnwrittenPage, { approved, lastRead
   if (file && (file.isDraft || !(file.isEmpty || (lastRead && holdsRevision(file.document, lastRead))))) {
     throw new UserError(`${path} is a draft, or holds text that Forge has not read, so it is left alone.`);
   }
-  const target = { path, language: page.language, fallbackTitle, current: current?.trim() ? current : undefined, source };
+  const target = {
+    path,
+    language: page.language,
+    fallbackTitle,
+    current: current?.trim() ? current : undefined,
+    source,
+  };
   const text = writeMarkdownFile(approved, target);
   if (!holdsRevision(parseMarkdownFile(text, path, fallbackTitle).document, approved)) {
     throw new UserError(`${path} would not read back as the approved text, so it is left alone.`);
@@ -67,16 +73,28 @@ function encodeLike(earlier: Buffer | undefined, text: string): Buffer {
 }
 
 /** Where each page's file is or would be, for the pages whose source is among the synced files. */
-function placePages(copy: WorkingCopy, layout: Layout, languages: string[], pages: readonly UnwrittenPage[]): ComposedFile[] {
+function placePages(
+  copy: WorkingCopy,
+  layout: Layout,
+  languages: string[],
+  pages: readonly UnwrittenPage[],
+): ComposedFile[] {
   const { contentFolder } = layout;
   const strings = new Set(placeStringFiles(copy.files.keys(), layout.stringFiles).map(({ path }) => path));
-  const texts = new Set(contentFolder === null ? [] : pathsIn(contentFolder, copy.files.keys()).filter((path) => MARKDOWN_EXTENSION.test(path)));
-  const usesFolders = [...placeFiles([...texts], languages)].some(([path, { key, language }]) => language && path.includes(`/${key}.`));
+  const texts = new Set(
+    contentFolder === null
+      ? []
+      : pathsIn(contentFolder, copy.files.keys()).filter((path) => MARKDOWN_EXTENSION.test(path)),
+  );
+  const usesFolders = [...placeFiles([...texts], languages)].some(
+    ([path, { key, language }]) => language && path.includes(`/${key}.`),
+  );
   return pages.flatMap((page) => {
     const { isStrings, sourcePath, key, language } = page;
     if (!(isStrings ? strings : texts).has(sourcePath)) return [];
     const filePath =
-      page.filePath ?? (isStrings ? pathOfStringFile(key, language) : translationPath(sourcePath, key, language, usesFolders));
+      page.filePath ??
+      (isStrings ? pathOfStringFile(key, language) : translationPath(sourcePath, key, language, usesFolders));
     return { page, filePath, path: isStrings ? filePath : posix.join(contentFolder!, filePath) };
   });
 }
@@ -91,7 +109,10 @@ export async function composeFiles(
   const files: ComposedFile[] = [];
   const notes: string[] = [];
   for (const some of chunks(placePages(copy, layout, languages, pages), PAGES_AT_ONCE)) {
-    const revisions = await loadRevisions(db, some.flatMap(({ page }) => [page.revisionId, page.fileRevisionId]));
+    const revisions = await loadRevisions(
+      db,
+      some.flatMap(({ page }) => [page.revisionId, page.fileRevisionId]),
+    );
     for (const { page, path, filePath } of some) {
       const exists = copy.files.has(path);
       const ways = path.split('/').map((_, at, parts) => parts.slice(0, at + 1).join('/'));

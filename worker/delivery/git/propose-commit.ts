@@ -22,22 +22,38 @@ async function openPullRequest(task: Task<'git'>, head: string, base: string): P
   if (!apiUrl || !task.secret) {
     return task.step('warning', { detail: `Open a pull request from ${head} into ${base} on your Git host.` });
   }
-  const [owner, repository] = address.replace(/\.git$/, '').split(/[/:]/).slice(-2);
+  const [owner, repository] = address
+    .replace(/\.git$/, '')
+    .split(/[/:]/)
+    .slice(-2);
   const pulls = `${apiUrl}/repos/${owner}/${repository}/pulls`;
-  const headers = { authorization: `Bearer ${task.secret}`, accept: 'application/vnd.github+json', 'user-agent': 'Forge' };
+  const headers = {
+    authorization: `Bearer ${task.secret}`,
+    accept: 'application/vnd.github+json',
+    'user-agent': 'Forge',
+  };
 
   async function ask(url: string, init?: RequestInit): Promise<unknown> {
-    const response = await send(url, { ...init, headers: { ...headers, 'content-type': 'application/json' } }, task.signal);
+    const response = await send(
+      url,
+      { ...init, headers: { ...headers, 'content-type': 'application/json' } },
+      task.signal,
+    );
     if (response.ok) return response.json();
-    if ((await response.text()).includes('already exists')) throw new Error('GitHub is still opening the pull request.');
+    if ((await response.text()).includes('already exists'))
+      throw new Error('GitHub is still opening the pull request.');
     throw refusal(response, 'GitHub', undefined, 'give the token the right to write pull requests');
   }
 
   const query = new URLSearchParams({ head: `${owner}:${head}`, base, state: 'open' });
   const [open] = z.array(pullRequest).parse(await ask(`${pulls}?${query.toString()}`));
   if (open) return task.step('pull_request_updated', { detail: open.html_url });
-  const body = 'Text that was approved in Forge. Forge rewrites this branch as more is approved, until someone else commits to it.';
-  const made = await ask(pulls, { method: 'POST', body: JSON.stringify({ title: 'Translations from Forge', head, base, body }) });
+  const body =
+    'Text that was approved in Forge. Forge rewrites this branch as more is approved, until someone else commits to it.';
+  const made = await ask(pulls, {
+    method: 'POST',
+    body: JSON.stringify({ title: 'Translations from Forge', head, base, body }),
+  });
   await task.step('pull_request_opened', { detail: pullRequest.parse(made).html_url });
 }
 

@@ -25,7 +25,11 @@ interface Reading {
   isSourceOnly?: boolean;
 }
 
-function readContent({ root, files }: WorkingCopy, { contentFolder }: Layout, reading: Reading): ContentFolder | undefined {
+function readContent(
+  { root, files }: WorkingCopy,
+  { contentFolder }: Layout,
+  reading: Reading,
+): ContentFolder | undefined {
   if (contentFolder === null) return undefined;
   const changed = reading.changed && pathsIn(contentFolder, reading.changed);
   const hasNewImage = changed?.some((path) => IMAGE.test(path));
@@ -43,7 +47,11 @@ function readContent({ root, files }: WorkingCopy, { contentFolder }: Layout, re
   return folder;
 }
 
-function readStrings({ root, files }: WorkingCopy, layout: Layout, reading: Reading): StringFiles & { notes: string[] } {
+function readStrings(
+  { root, files }: WorkingCopy,
+  layout: Layout,
+  reading: Reading,
+): StringFiles & { notes: string[] } {
   const { sourceLanguage, languages, changed, isSourceOnly } = reading;
   const all = placeStringFiles(files.keys(), layout.stringFiles);
   const places = all.filter(({ language }) => languages.includes(language));
@@ -55,9 +63,15 @@ function readStrings({ root, files }: WorkingCopy, layout: Layout, reading: Read
   }
   const isChanged = ({ path }: { path: string }): boolean => changed?.has(path) ?? true;
   const gone = placeStringFiles(changed ?? [], layout.stringFiles).filter(({ path }) => !files.has(path));
-  const unused = all.filter((place) => isChanged(place) && !(sources.has(place.name) && languages.includes(place.language)));
+  const unused = all.filter(
+    (place) => isChanged(place) && !(sources.has(place.name) && languages.includes(place.language)),
+  );
   return {
-    ...readStringFiles(root, places, (place) => isChanged(place) && (!isSourceOnly || place.language === sourceLanguage)),
+    ...readStringFiles(
+      root,
+      places,
+      (place) => isChanged(place) && (!isSourceOnly || place.language === sourceLanguage),
+    ),
     notes: [
       ...gone.map(({ path }) => `${path} is no longer in the repository; Forge keeps its strings.`),
       ...unused.map(({ path }) => `${path} is left out: it has no source file, or its language is not the project’s.`),
@@ -67,7 +81,8 @@ function readStrings({ root, files }: WorkingCopy, layout: Layout, reading: Read
 
 export function logNotes(log: Log, notes: readonly string[]): void {
   for (const detail of notes.slice(0, NOTES_SHOWN)) log('warning', { detail });
-  if (notes.length > NOTES_SHOWN) log('warning', { detail: `And ${counted(notes.length - NOTES_SHOWN, 'more note')}.` });
+  if (notes.length > NOTES_SHOWN)
+    log('warning', { detail: `And ${counted(notes.length - NOTES_SHOWN, 'more note')}.` });
 }
 
 function logTally(log: Log, { files, added, updated, archived, conflicts }: Tally): void {
@@ -110,7 +125,9 @@ export async function readRepository(
     logTally(log, tally);
     const changedHere = changed && new Set(pathsIn(layout.contentFolder ?? '', changed));
     const skipped = report?.skipped.map(({ path, reason }) => ({ path, message: `${path} is left out: ${reason}.` }));
-    const notes = [...(report?.warnings ?? []), ...(skipped ?? [])].filter(({ path }) => changedHere?.has(path) ?? true);
+    const notes = [...(report?.warnings ?? []), ...(skipped ?? [])].filter(
+      ({ path }) => changedHere?.has(path) ?? true,
+    );
     logNotes(log, [...notes.map(({ message }) => message), ...strings.notes]);
   });
   return true;

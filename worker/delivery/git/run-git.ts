@@ -44,7 +44,8 @@ export function gitRunner({ settings, secret, signal }: GitAccess, variables: Re
     'http.lowSpeedTime': '60',
     ...(secret && { 'http.extraHeader': `Authorization: Basic ${basic}` }),
   });
-  const env = {
+  const env: NodeJS.ProcessEnv = {
+    NODE_ENV: process.env.NODE_ENV,
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name))),
     ...Object.fromEntries(
       config.flatMap(([key, value], at) => [
@@ -59,7 +60,7 @@ export function gitRunner({ settings, secret, signal }: GitAccess, variables: Re
     GIT_TERMINAL_PROMPT: '0',
     LC_ALL: 'C',
     ...variables,
-  } as NodeJS.ProcessEnv;
+  };
 
   return async (args, input) => {
     const child = spawn('git', args, { env, signal, timeout: TIMEOUT_MS, cwd: variables.GIT_WORK_TREE ?? '/' });
