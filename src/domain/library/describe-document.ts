@@ -4,9 +4,10 @@ import { shorten } from '@/domain/document/plain-text';
 import { sha256 } from '@/domain/hash';
 import { canonicalLanguageCode } from '@/domain/languages';
 import { addressKey } from '@/domain/sources/address';
+import type { Tone } from '@/domain/sources/vocabulary';
 import { countTokens } from '@/domain/writing/tokens';
 import type { Evidence } from './classify';
-import { cleanLine, cleanText, type IncomingDocument, MAX_BODY_LENGTH, type Tone } from './document';
+import { cleanLine, cleanText, type IncomingDocument, MAX_BODY_LENGTH } from './document';
 import { toneOf } from './tone';
 import { foldedWords, searchConfigOf } from './words';
 

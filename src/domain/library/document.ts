@@ -3,8 +3,6 @@ import { webAddress } from '@/domain/sources/address';
 import { parseDate } from '@/domain/sources/parse-date';
 
 export const MAX_BODY_LENGTH = 500_000;
-export const TONES = ['negative', 'neutral', 'positive'] as const;
-export type Tone = (typeof TONES)[number];
 
 /** A text as a crawl or a collector hands it in. */
 export interface IncomingDocument {

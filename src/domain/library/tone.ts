@@ -1,5 +1,5 @@
 import { baseLanguage } from '@/domain/languages';
-import type { Tone } from './document';
+import type { Tone } from '@/domain/sources/vocabulary';
 import { foldedWords } from './words';
 
 /** Model-written. Words are matched by their first six letters, or whole if they are shorter. */

@@ -45,3 +45,5 @@ const SEARCH_CONFIGS: Record<string, string> = {
 export function searchConfigOf(language: string): string {
   return SEARCH_CONFIGS[baseLanguage(language)] ?? 'simple';
 }
+
+export const SEARCH_CONFIG_NAMES = [...new Set(Object.values(SEARCH_CONFIGS)), 'simple'];

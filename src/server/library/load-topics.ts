@@ -25,6 +25,7 @@ export async function refreshTopics(unit: Unit, projectId: number, topics?: Topi
     INSERT INTO library_classifications AS known VALUES (${projectId}, ${hash})
     ON CONFLICT (project_id) DO UPDATE SET rules_sha256 = ${hash} WHERE known.rules_sha256 <> ${hash}`;
   if (changed > 0 && (await unit.tx.libraryDocument.findFirst({ where: { projectId }, select: { id: true } }))) {
-    unit.enqueue({ stage: 'library_classify', projectId, payload: { afterId: 0 }, dedupeKey: `classify:${projectId}` });
+    const key = `classify:${projectId}`;
+    unit.enqueue({ stage: 'library_classify', projectId, payload: { afterId: 0 }, dedupeKey: key, orderKey: key });
   }
 }

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { bodyOf, type Document } from '@/domain/document/document';
+import type { Db } from '@/server/database/client';
+import { transact } from '@/server/database/unit-of-work';
+import { retireArticles } from '@/server/planning/reject-titles';
+import { retryJobs } from '@/server/queue/retry-jobs';
+import { editor } from '@tests/support/runtime';
+import { testCrawler } from './crawl-support';
+import { articlePage, listPage, post, prose, wordPressRoutes } from './mock-site';
+
+async function blocksIn(db: Db, language: string) {
+  const page = await db.page.findFirstOrThrow({ where: { language }, include: { head: true }, orderBy: { id: 'asc' } });
+  return bodyOf(page.head!.document as unknown as Document);
+}
+
+test('an own page becomes an article, and no model is called before a person approves it', async () => {
+  const paragraphs = [...prose('the mill'), 'Write &lt;b&gt; for <strong>bold</strong>, as <a href="/help">the help</a> says. <img src="/a.png" alt="A">'];
+  const { db, site, add, crawl } = await testCrawler({ '/': listPage(['/mill']), '/mill': articlePage('The old mill', paragraphs) });
+  await crawl(await add('/', { kind: 'html', selectors: { link: 'li' } }, { isOwn: true }));
+  expect((await blocksIn(db, 'en')).at(-1)!.text).toBe(
+    `Write \\<b> for **bold**, as [the help](${site.url}/help) says. ![A](${site.url}/a.png)`,
+  );
+  expect(await db.page.findMany()).toMatchObject([{ language: 'en', status: 'in_review' }]);
+  expect(await db.job.count({ where: { lane: 'model' } })).toBe(0);
+});
+
+test('where policy approves, an own page is transcreated, and a change redoes only its paragraph', async () => {
+  const paragraphs = prose('the mill');
+  const { db, add, crawl } = await testCrawler({ '/': listPage(['/mill']), '/mill': () => articlePage('The old mill', paragraphs) });
+  await db.projectSettings.updateMany({ data: { approvesByPolicy: true } });
+  const source = await add('/', { kind: 'html', selectors: { link: 'li' } }, { isOwn: true });
+  await crawl(source);
+  const before = await blocksIn(db, 'fr');
+  const revisions = await db.revision.count();
+  await crawl(source);
+  expect(await db.revision.count()).toBe(revisions);
+
+  paragraphs[1] = 'The wheel was turning again by the end of March, and the first flour was sold at the market a week later.';
+  await crawl(source);
+  expect((await blocksIn(db, 'fr')).map(({ text }, at) => text === before[at]!.text)).toEqual([true, false, true]);
+  expect(await db.article.count()).toBe(1);
+});
+
+test('an own page that is gone blocks as source_404 and keeps its article, until it is back or withdrawn', async () => {
+  const posts = [post(1), post(2)];
+  const { db, site, add, crawl, idle, projectId } = await testCrawler(wordPressRoutes(posts));
+  const source = await add('/', { kind: 'wordpress', apiUrl: `${site.url}/?rest_route=/` }, { isOwn: true });
+  const blocked = () => db.job.findMany({ where: { status: 'blocked', resolvedAt: null } });
+  await crawl(source);
+  const revisions = await db.revision.count();
+  const removed = posts.pop()!;
+  await crawl(source);
+  await crawl(source);
+  expect(await blocked()).toMatchObject([{ stage: 'source_fetch', errorCode: 'source_404', attempts: 0 }]);
+
+  posts.push(removed);
+  await retryJobs(db, editor, { projectId, code: 'source_404' });
+  await idle();
+  expect([await blocked(), await db.article.count(), await db.revision.count()]).toEqual([[], 2, revisions]);
+
+  const ids = (await db.article.findMany()).map(({ id }) => id);
+  await transact(db, editor, (unit) => retireArticles(unit, projectId, ids));
+  posts.splice(0, 2, { ...post(1, 'Renamed'), modified: '2026-09-01T00:00:00' });
+  await crawl(source);
+  expect([await blocked(), await db.article.count({ where: { titleStatus: 'rejected' } })]).toEqual([[], 2]);
+});
