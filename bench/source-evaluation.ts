@@ -38,20 +38,36 @@ const CORRECTIONS: Record<string, Partial<Label>> = {
 
 /** The first item's title and date, model-labelled from the files. */
 const FEEDS: Record<string, [title: string, date: string | undefined, charset?: string]> = {
-'content-encoded.rss':['THE CREATIVE FORAGER','2018-04-09T18:55:38Z'],
-'encoding.rss':['Mãe de utente é a nova presidente da Raríssimas','2018-01-03T13:47:00Z'],
-'guardian.rss':['Trump State of the Union address promised unity but emphasized discord','2018-01-31T07:26:05Z'],
-'gulp-atom.atom':['v3.9.0','2015-06-01T23:49:41+02:00'],
-'heise.atom':['Java-Anwendungsserver: Red Hat gibt WildFly 10 frei','2016-02-01T17:22:00+01:00'],
-'rss-1.rss':['Food for fungi','2017-06-15T10:29:47-07:00'],
-'rss_0.91_missing_id.xml':['Oferta de Empleo Público // 3 PROFESOR/A TÉCNICO/A (INGENIE. TÉC. FORESTAL) 17/17',undefined],
-'rss_1.0_iso8859.xml':['Digitalministerium: Neue Glasfaserförderung mit Schnellkasse','2023-01-25T19:03:02+01:00'],
-'rss_2.0_ilgiornale.xml':["Arrestato in Pakistan Shabbar Abbas. In Italia è accusato per l'omicidio di Saman",'2022-11-15T20:15:04Z'],
-'rss_2.0_ilmessaggero.xml':['Missili Polonia, cosa è successo? Tensione Nato-Russia, Mosca: non siamo stati noi','2022-11-16T00:38:15+01:00'],
-'rss_2.0_nbcny.xml':['NYC cops search for stabbing suspect after leaving 18-year-old to bleed out on sidewalk','2023-12-16T14:02:33Z'],
-'rss_2.0_relurl_2.xml':['An item with a relative enclosure URL','2021-03-17T18:14:23Z'],
-// It declares no character set, so the source's setting names it.
-'uolNoticias.rss':['Ibope: Bolsonaro perde de Haddad, Ciro e Alckmin em simulações de 2º turno','2018-09-24T19:42:40-03:00','windows-1252'],
+  'content-encoded.rss': ['THE CREATIVE FORAGER', '2018-04-09T18:55:38Z'],
+  'encoding.rss': ['Mãe de utente é a nova presidente da Raríssimas', '2018-01-03T13:47:00Z'],
+  'guardian.rss': ['Trump State of the Union address promised unity but emphasized discord', '2018-01-31T07:26:05Z'],
+  'gulp-atom.atom': ['v3.9.0', '2015-06-01T23:49:41+02:00'],
+  'heise.atom': ['Java-Anwendungsserver: Red Hat gibt WildFly 10 frei', '2016-02-01T17:22:00+01:00'],
+  'rss-1.rss': ['Food for fungi', '2017-06-15T10:29:47-07:00'],
+  'rss_0.91_missing_id.xml': [
+    'Oferta de Empleo Público // 3 PROFESOR/A TÉCNICO/A (INGENIE. TÉC. FORESTAL) 17/17',
+    undefined,
+  ],
+  'rss_1.0_iso8859.xml': ['Digitalministerium: Neue Glasfaserförderung mit Schnellkasse', '2023-01-25T19:03:02+01:00'],
+  'rss_2.0_ilgiornale.xml': [
+    "Arrestato in Pakistan Shabbar Abbas. In Italia è accusato per l'omicidio di Saman",
+    '2022-11-15T20:15:04Z',
+  ],
+  'rss_2.0_ilmessaggero.xml': [
+    'Missili Polonia, cosa è successo? Tensione Nato-Russia, Mosca: non siamo stati noi',
+    '2022-11-16T00:38:15+01:00',
+  ],
+  'rss_2.0_nbcny.xml': [
+    'NYC cops search for stabbing suspect after leaving 18-year-old to bleed out on sidewalk',
+    '2023-12-16T14:02:33Z',
+  ],
+  'rss_2.0_relurl_2.xml': ['An item with a relative enclosure URL', '2021-03-17T18:14:23Z'],
+  // It declares no character set, so the source's setting names it.
+  'uolNoticias.rss': [
+    'Ibope: Bolsonaro perde de Haddad, Ciro e Alckmin em simulações de 2º turno',
+    '2018-09-24T19:42:40-03:00',
+    'windows-1252',
+  ],
 };
 
 const read = (...path: string[]): Buffer => readFileSync(join(folder, ...path));

@@ -14,11 +14,10 @@ export function addSourceCommands(forge: Command): void {
     .option('--category <name>', 'only this category of the site')
     .option('--direction <way>', 'newer stops at what is known; older reads the archive before it (default: newer)')
     .option('--delay <seconds>', 'the pause between requests, for an address that is not a source yet (default: 1)')
-    .option(
-      '--allow-host <host>',
-      'allow a private host for this run; may be repeated',
-      (host, hosts?: string[]) => [...(hosts ?? []), host],
-    )
+    .option('--allow-host <host>', 'allow a private host for this run; may be repeated', (host, hosts?: string[]) => [
+      ...(hosts ?? []),
+      host,
+    ])
     .option('--user-agent <text>', 'how the crawler names itself in this run')
     .option('--replay <file>', 'store the JSON Lines of an earlier crawl in the project, with no request')
     .action(async (address, options) => (await import('./commands/crawl')).crawl(address, options));

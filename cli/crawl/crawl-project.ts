@@ -67,7 +67,12 @@ async function replay(db: Db, projectId: number, file: string, url?: string): Pr
   });
 }
 
-export async function crawlProject(db: Db, flags: CrawlFlags, options: CrawlOptions, signal: AbortSignal): Promise<void> {
+export async function crawlProject(
+  db: Db,
+  flags: CrawlFlags,
+  options: CrawlOptions,
+  signal: AbortSignal,
+): Promise<void> {
   const project = await db.project.findUnique({ where: { slug: flags.project } });
   if (!project)
     throw new UserError(`There is no project ${flags.project}; give the name in its console address, after /p/.`);

@@ -40,7 +40,7 @@ export async function crawlSource(
   const stored: Stored[] = [];
   while (!crawl.finishedAt) {
     const discovery = await patiently(() => discoverNext(crawler, crawl), crawler.signal).catch(messageOf);
- crawler.signal?.throwIfAborted();
+    crawler.signal?.throwIfAborted();
     if (typeof discovery === 'string') {
       await transact(db, POLICY, (unit) => closeCrawl(unit, crawl, discovery));
       break;
@@ -56,7 +56,7 @@ export async function crawlSource(
       ).values()) {
         const outcome = await read(crawler, page).catch(outcomeOfFault);
         crawler.signal?.throwIfAborted();
-printOutcome(outcome);
+        printOutcome(outcome);
         settled.push({ page, outcome });
       }
       stored.push(...(await transact(db, POLICY, (unit) => settlePages(unit, settled))));

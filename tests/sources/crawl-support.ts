@@ -26,7 +26,9 @@ export async function testCrawler(routes: Record<string, Route>) {
   const worker = await startWorker(runtime);
   onTestFinished(() => worker.stop());
   const idle = () =>
-    expect.poll(async () => (await projectProgress(db, projectId)).activeJobs, { timeout: 30_000, interval: 25 }).toBe(0);
+    expect
+      .poll(async () => (await projectProgress(db, projectId)).activeJobs, { timeout: 30_000, interval: 25 })
+      .toBe(0);
   return {
     ...library,
     site,
@@ -39,7 +41,7 @@ export async function testCrawler(routes: Record<string, Route>) {
           site: siteSchema.parse({ url: site.url + path, config: { delaySeconds: 0, ...config } }),
         }),
       ),
-    async crawl({ id }: { id: number }, range: CrawlRange = {}) {
+    crawl: async ({ id }: { id: number }, range: CrawlRange = {}) => {
       site.requests.length = 0;
       await transact(db, editor, async (unit) => startCrawl(unit, await lockSource(unit.tx, projectId, id), range));
       await idle();

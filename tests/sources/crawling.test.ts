@@ -11,7 +11,8 @@ import { editor } from '@tests/support/runtime';
 import { testCrawler } from './crawl-support';
 import { articlePage, listPage, post, prose, wordPressRoutes } from './mock-site';
 
-const pages = (...names: string[]) => Object.fromEntries(names.map((name) => [`/${name}`, articlePage(`Story ${name}`)]));
+const pages = (...names: string[]) =>
+  Object.fromEntries(names.map((name) => [`/${name}`, articlePage(`Story ${name}`)]));
 
 test('a WordPress is detected and read past its last page; later crawls take only what has changed', async () => {
   const posts = Array.from({ length: 120 }, (_, at) => post(at + 1));
@@ -19,7 +20,11 @@ test('a WordPress is detected and read past its last page; later crawls take onl
   const { db, site, add, crawl, projectId } = await testCrawler(wordPressRoutes(posts));
   const { preview } = await inspectAddress(await previewCrawler(db), site.url);
   expect(preview).toMatchObject({ found: 50, hasMorePages: true, site: { config: { kind: 'wordpress' } } });
-  expect(preview.samples[0]).toMatchObject({ title: 'It’s here', publishedAt: '2026-01-06T00:00:00Z', labels: ['News'] });
+  expect(preview.samples[0]).toMatchObject({
+    title: 'It’s here',
+    publishedAt: '2026-01-06T00:00:00Z',
+    labels: ['News'],
+  });
   expect(await db.libraryDocument.count()).toBe(0);
 
   const source = await add('/', { ...preview.site.config, delaySeconds: 0 });
@@ -32,11 +37,18 @@ test('a WordPress is detected and read past its last page; later crawls take onl
   Object.assign(posts[0]!, { html: '<p>Corrected.</p>', modified: '2026-06-01T00:00:00' });
   await crawl(source);
   expect(await db.libraryDocument.findMany({ where: { title: 'Post 1' } })).toMatchObject([{ body: 'Corrected.' }]);
-  expect((await listSources(db, projectId))[0]).toMatchObject({ documents: 120, lastFresh: 1, notice: null, pagesToRead: 0 });
+  expect((await listSources(db, projectId))[0]).toMatchObject({
+    documents: 120,
+    lastFresh: 1,
+    notice: null,
+    pagesToRead: 0,
+  });
 });
 
 test('a crawl is narrowed by category, days, pages and direction, and a whole one then fills the gaps', async () => {
-  const { db, site, add, crawl } = await testCrawler(wordPressRoutes(Array.from({ length: 110 }, (_, at) => post(at + 1))));
+  const { db, site, add, crawl } = await testCrawler(
+    wordPressRoutes(Array.from({ length: 110 }, (_, at) => post(at + 1))),
+  );
   const source = await add('/', { kind: 'wordpress', apiUrl: `${site.url}/?rest_route=/` });
   await crawl(source, { category: 'Odd & rare', since: '2026-01-02', until: '2026-01-02' });
   expect(await db.libraryDocument.count()).toBe(12);
@@ -76,17 +88,27 @@ test('numbered pages end where the site repeats itself', async () => {
     '/list': ({ searchParams }) => listPage(searchParams.has('n') ? ['/b'] : ['/a']),
     ...pages('a', 'b'),
   });
-  await crawl(await add('/list', { kind: 'html', pageTemplate: '?n={page}', selectors: { link: 'li', body: '.story p:first-child' } }));
+  await crawl(
+    await add('/list', {
+      kind: 'html',
+      pageTemplate: '?n={page}',
+      selectors: { link: 'li', body: '.story p:first-child' },
+    }),
+  );
   expect([await titles(), site.asked('/list').length]).toEqual([['Story a', 'Story b'], 3]);
 });
 
 test('a feed is asked for by its ETag; its teasers are replaced by their pages where those can be read', async () => {
-  const item = (name: string) => `<item><title>Item ${name}</title><link>/${name}</link><description>Teaser ${name}.</description></item>`;
+  const item = (name: string) =>
+    `<item><title>Item ${name}</title><link>/${name}</link><description>Teaser ${name}.</description></item>`;
   const { db, add, crawl, projectId, site } = await testCrawler({
     '/feed': (_, { headers }) =>
       headers['if-none-match'] === '"1"'
         ? { status: 304 }
-        : { headers: { etag: '"1"' }, body: `<rss version="2.0"><channel><title>News</title>${item('a')}${item('paid')}</channel></rss>` },
+        : {
+            headers: { etag: '"1"' },
+            body: `<rss version="2.0"><channel><title>News</title>${item('a')}${item('paid')}</channel></rss>`,
+          },
     '/paid': { status: 403 },
     ...pages('a'),
   });
@@ -122,7 +144,10 @@ test('a source that suddenly yields nothing raises a notice, and mending it read
   const notices = async () => (await sourceNotices(db, projectId)).map(({ notice }) => notice);
   const source = await add('/', { kind: 'html', selectors: { link: 'li', body: '.story' } });
   await crawl(source);
-  for (const [answer, notice] of [['<p>Redesigned', 'found no pages'], [{ status: 500 }, 'answered 500']] as const) {
+  for (const [answer, notice] of [
+    ['<p>Redesigned', 'found no pages'],
+    [{ status: 500 }, 'answered 500'],
+  ] as const) {
     site.routes['/'] = answer;
     await crawl(source);
     expect(await notices()).toEqual([expect.stringContaining(notice)]);
@@ -133,13 +158,18 @@ test('a source that suddenly yields nothing raises a notice, and mending it read
   expect(await notices()).toEqual([expect.stringContaining('Nothing on the page matches “.story”')]);
 
   const mended = siteFrom({ url: source.url, config: { kind: 'html', delaySeconds: 0 } });
-  await transact(db, editor, (unit) => updateSource(unit, { ...sourceDetailsSchema.parse(source), projectId, sourceId: source.id, site: mended }));
+  await transact(db, editor, (unit) =>
+    updateSource(unit, { ...sourceDetailsSchema.parse(source), projectId, sourceId: source.id, site: mended }),
+  );
   await crawl(source);
   expect([await notices(), (await titles()).length]).toEqual([[], 4]);
 });
 
 test('a scheduled crawl queues its own successor, until the source is removed', async () => {
-  const { db, site, add, crawl, titles, idle, projectId } = await testCrawler({ '/': listPage(['/a', '/b']), ...pages('a', 'b', 'c') });
+  const { db, site, add, crawl, titles, idle, projectId } = await testCrawler({
+    '/': listPage(['/a', '/b']),
+    ...pages('a', 'b', 'c'),
+  });
   const source = await add('/', { kind: 'html' }, { intervalMinutes: 60 });
   const waiting = { stage: 'source_schedule', status: 'pending' } as const;
   await crawl(source);
@@ -158,10 +188,15 @@ test('a site that names an API but closes it is read by its feed', async () => {
   const { db, site } = await testCrawler({
     '/': '<link rel="https://api.w.org/" href="/wp-json/"><link rel="alternate" type="application/rss+xml" href="/feed">',
     '/wp-json/wp/v2/posts': { status: 401 },
-    '/feed': '<rss version="2.0"><channel><title>Valley</title><item><title>A</title><link>/a</link></item></channel></rss>',
+    '/feed':
+      '<rss version="2.0"><channel><title>Valley</title><item><title>A</title><link>/a</link></item></channel></rss>',
     ...pages('a'),
   });
   const { name, preview, candidates } = await inspectAddress(await previewCrawler(db), site.url);
   expect(candidates.map(({ config }) => config.kind)).toEqual(['wordpress', 'feed', 'html']);
-  expect([name, preview.site.config.kind, preview.samples[0]!.opening]).toEqual(['Valley', 'feed', expect.stringContaining('Story a')]);
+  expect([name, preview.site.config.kind, preview.samples[0]!.opening]).toEqual([
+    'Valley',
+    'feed',
+    expect.stringContaining('Story a'),
+  ]);
 });

@@ -8,13 +8,19 @@ import { visit } from '@/server/sources/visit';
 import { testRuntime } from '@tests/support/runtime';
 import { testSite } from './crawl-support';
 
-const allowing = (...allowedHosts: string[]) => ({ userAgent: 'TestBot/2 (about)', allowedHosts, robots: createRobotsCache() });
+const allowing = (...allowedHosts: string[]) => ({
+  userAgent: 'TestBot/2 (about)',
+  allowedHosts,
+  robots: createRobotsCache(),
+});
 
 test('only addresses of the open internet are public', () => {
   const closed = `0.0.0.0 127.0.0.1 10.1.2.3 172.16.0.1 192.168.1.1 169.254.1.1 100.64.0.1 198.18.0.1 224.0.0.1 255.255.255.255
     :: ::1 fe80::1 fd00::1 ff02::1 ::ffff:10.0.0.1 ::ffff:7f00:1 ::7f00:1 64:ff9b::a00:1 2002:a00:1:: fec0::1 nonsense`;
   expect(closed.split(/\s+/).filter(isPublicAddress)).toEqual([]);
-  expect(['93.184.216.34', '172.32.0.1', '2606:2800:220:1::1', '::ffff:93.184.216.34'].every(isPublicAddress)).toBe(true);
+  expect(['93.184.216.34', '172.32.0.1', '2606:2800:220:1::1', '::ffff:93.184.216.34'].every(isPublicAddress)).toBe(
+    true,
+  );
 });
 
 test('an allowed host is matched whole, with its port if it names one', () => {
@@ -31,11 +37,18 @@ test('a private host is not connected to, by address, by name or after a redirec
     '/by-address': { status: 302, headers: { location: inner.url } },
     '/by-name': { status: 302, headers: { location: `http://localhost:${inner.port}/` } },
   });
-  for (const address of [inner.url, `http://localhost:${inner.port}`, `${outer.url}/by-address`, `${outer.url}/by-name`]) {
+  for (const address of [
+    inner.url,
+    `http://localhost:${inner.port}`,
+    `${outer.url}/by-address`,
+    `${outer.url}/by-name`,
+  ]) {
     await expect(guardedFetch(address, allowing(outer.host))).rejects.toThrow('is a private address');
   }
   expect(inner.requests).toEqual([]);
-  expect((await guardedFetch(`${outer.url}/by-address`, allowing(outer.host, inner.host))).bytes.toString()).toBe('secret');
+  expect((await guardedFetch(`${outer.url}/by-address`, allowing(outer.host, inner.host))).bytes.toString()).toBe(
+    'secret',
+  );
 });
 
 test('endless redirects, replies that are too large and silence all end', async () => {
@@ -62,7 +75,8 @@ test('text is read in the character set that the header, the page or the source 
     '/xml': Buffer.concat([Buffer.from('<?xml version="1.0" encoding="windows-1250"?>'), bytes]),
     '/none': bytes,
   });
-  for (const path of ['/header', '/meta', '/xml']) expect((await visit(allowing(site.host), site.url + path)).text).toMatch(/žluť$/);
+  for (const path of ['/header', '/meta', '/xml'])
+    expect((await visit(allowing(site.host), site.url + path)).text).toMatch(/žluť$/);
   expect((await visit(allowing(site.host), `${site.url}/none`, { charset: 'windows-1250' })).text).toBe('žluť');
 });
 

@@ -13,7 +13,11 @@ export async function startSite(routes: Record<string, Route> = {}) {
     const route = routes[url.pathname] ?? { status: 404 };
     const answer = typeof route === 'function' ? route(url, request, response) : route;
     if (answer === undefined) return;
-    const { status = 200, headers = {}, body } = typeof answer === 'string' || Buffer.isBuffer(answer) ? { body: answer } : answer;
+    const {
+      status = 200,
+      headers = {},
+      body,
+    } = typeof answer === 'string' || Buffer.isBuffer(answer) ? { body: answer } : answer;
     response.writeHead(status, { 'content-type': 'text/html', ...headers }).end(body);
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -62,7 +66,14 @@ export interface Post {
 
 export function post(id: number, title = `Post ${id}`): Post {
   const modified = new Date(Date.UTC(2026, 0, 1, id)).toISOString().slice(0, 19);
-  return { id, title, modified, html: prose(title).map((text) => `<p>${text}</p>`).join('') };
+  return {
+    id,
+    title,
+    modified,
+    html: prose(title)
+      .map((text) => `<p>${text}</p>`)
+      .join(''),
+  };
 }
 
 /** A WordPress without pretty permalinks, behind a proxy that drops its paging headers. */
@@ -70,8 +81,13 @@ export function wordPressRoutes(posts: Post[]): Record<string, Route> {
   return {
     '/'({ searchParams, origin }) {
       const route = searchParams.get('rest_route');
-      if (searchParams.has('p')) return { status: posts.some(({ id }) => `${id}` === searchParams.get('p')) ? 200 : 404 };
-      if (!route) return { headers: { link: `<${origin}/?rest_route=/>; rel="https://api.w.org/"` }, body: '<title>Blog</title>' };
+      if (searchParams.has('p'))
+        return { status: posts.some(({ id }) => `${id}` === searchParams.get('p')) ? 200 : 404 };
+      if (!route)
+        return {
+          headers: { link: `<${origin}/?rest_route=/>; rel="https://api.w.org/"` },
+          body: '<title>Blog</title>',
+        };
       if (route.endsWith('/categories')) return JSON.stringify([{ id: 7, name: 'Odd &amp; rare', slug: 'odd' }]);
       const [size, page] = [Number(searchParams.get('per_page')), Number(searchParams.get('page'))];
       const shown = posts

@@ -14,8 +14,14 @@ async function blocksIn(db: Db, language: string) {
 }
 
 test('an own page becomes an article, and no model is called before a person approves it', async () => {
-  const paragraphs = [...prose('the mill'), 'Write &lt;b&gt; for <strong>bold</strong>, as <a href="/help">the help</a> says. <img src="/a.png" alt="A">'];
-  const { db, site, add, crawl } = await testCrawler({ '/': listPage(['/mill']), '/mill': articlePage('The old mill', paragraphs) });
+  const paragraphs = [
+    ...prose('the mill'),
+    'Write &lt;b&gt; for <strong>bold</strong>, as <a href="/help">the help</a> says. <img src="/a.png" alt="A">',
+  ];
+  const { db, site, add, crawl } = await testCrawler({
+    '/': listPage(['/mill']),
+    '/mill': articlePage('The old mill', paragraphs),
+  });
   await crawl(await add('/', { kind: 'html', selectors: { link: 'li' } }, { isOwn: true }));
   expect((await blocksIn(db, 'en')).at(-1)!.text).toBe(
     `Write \\<b> for **bold**, as [the help](${site.url}/help) says. ![A](${site.url}/a.png)`,
@@ -26,7 +32,10 @@ test('an own page becomes an article, and no model is called before a person app
 
 test('where policy approves, an own page is transcreated, and a change redoes only its paragraph', async () => {
   const paragraphs = prose('the mill');
-  const { db, add, crawl } = await testCrawler({ '/': listPage(['/mill']), '/mill': () => articlePage('The old mill', paragraphs) });
+  const { db, add, crawl } = await testCrawler({
+    '/': listPage(['/mill']),
+    '/mill': () => articlePage('The old mill', paragraphs),
+  });
   await db.projectSettings.updateMany({ data: { approvesByPolicy: true } });
   const source = await add('/', { kind: 'html', selectors: { link: 'li' } }, { isOwn: true });
   await crawl(source);
@@ -35,7 +44,8 @@ test('where policy approves, an own page is transcreated, and a change redoes on
   await crawl(source);
   expect(await db.revision.count()).toBe(revisions);
 
-  paragraphs[1] = 'The wheel was turning again by the end of March, and the first flour was sold at the market a week later.';
+  paragraphs[1] =
+    'The wheel was turning again by the end of March, and the first flour was sold at the market a week later.';
   await crawl(source);
   expect((await blocksIn(db, 'fr')).map(({ text }, at) => text === before[at]!.text)).toEqual([true, false, true]);
   expect(await db.article.count()).toBe(1);

@@ -18,7 +18,7 @@ const ELSEWHERE = 'aside, nav, [id*=comment i], .comments, .comment, .sidebar, #
 const LONGEST_DATE_LINE = 160;
 const DATELINE_LENGTH = 32;
 const MOST_CANDIDATES = 60;
-const LINES_AROUND_TITLE = { before: 3, after: 8 };
+const LINES_AROUND_TITLE = { before: 3, after: 12 };
 
 /** A day before the web's first is one that the text speaks of, or a placeholder. */
 function pageDate(text: string, hints: DateHints): string | undefined {

@@ -11,7 +11,8 @@ const MAX_BYTES = 10_000_000;
 const MOST_DOCUMENTS = 500;
 const TOO_LARGE = 'A request holds 500 documents and 10 MB at most; send them in several.';
 
-const refuse = (status: number, error: string, headers?: HeadersInit): Response => Response.json({ error }, { status, headers });
+const refuse = (status: number, error: string, headers?: HeadersInit): Response =>
+  Response.json({ error }, { status, headers });
 
 async function readBody({ body }: Request): Promise<Buffer | undefined> {
   const parts: Uint8Array[] = [];

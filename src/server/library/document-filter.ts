@@ -78,7 +78,10 @@ export async function conditionOf(tx: Tx, filter: DocumentFilter): Promise<Prism
   if ((only === 'followed' || only === 'unread') && !sourceId && !categoryId) {
     const follows = await tx.readerFollow.findMany({ where: { projectId, userId } });
     const sources = follows.flatMap((follow) => follow.sourceId ?? []);
-    const topics = await withDescendants(tx, follows.flatMap((follow) => follow.categoryId ?? []));
+    const topics = await withDescendants(
+      tx,
+      follows.flatMap((follow) => follow.categoryId ?? []),
+    );
     if (follows.length > 0) {
       parts.push(Prisma.sql`(source_id = ANY(${sources}::integer[]) OR category_id = ANY(${topics}::integer[]))`);
     }

@@ -13,7 +13,8 @@ export interface DocumentKey {
   documentId: number;
 }
 
-export interface DocumentView extends DocumentCard, Pick<LibraryDocument, 'body' | 'author' | 'labels' | 'tokens' | 'publishedAt'> {
+export interface DocumentView
+  extends DocumentCard, Pick<LibraryDocument, 'body' | 'author' | 'labels' | 'tokens' | 'publishedAt'> {
   /** The categories that it is knowledge for; null stands for the whole project. */
   acceptedFor: (number | null)[];
   comments: (Omit<DocumentComment, 'authorId'> & { isMine: boolean })[];
@@ -42,10 +43,15 @@ const CANDIDATES = 25;
 const KEY_WORDS = 4;
 
 /** Documents that hold two of the title's longest words, those most like it first, and then the topic's newest. */
-export async function relatedDocuments(db: Db, { projectId, userId, documentId }: DocumentKey): Promise<DocumentCard[]> {
+export async function relatedDocuments(
+  db: Db,
+  { projectId, userId, documentId }: DocumentKey,
+): Promise<DocumentCard[]> {
   const { title, excerpt, categoryId } = found((await loadCards(db, projectId, userId, [documentId]))[0], 'document');
   const telling = (text: string): string[] => unique(foldedWords(text)).filter((word) => Buffer.byteLength(word) > 3);
-  const keys = telling(title).toSorted((a, b) => b.length - a.length).slice(0, KEY_WORDS);
+  const keys = telling(title)
+    .toSorted((a, b) => b.length - a.length)
+    .slice(0, KEY_WORDS);
   const pairs = keys.flatMap((word, at) => keys.slice(at + 1).map((other) => `${word} ${other}`));
   const others = Prisma.sql`project_id = ${projectId} AND id <> ${documentId}`;
   const alike = await matchWords(db, projectId, others, parseSearch(pairs.join(' or ')), CANDIDATES);
@@ -58,7 +64,8 @@ export async function relatedDocuments(db: Db, { projectId, userId, documentId }
       })
     : [];
   const own = new Set(telling(`${title} ${excerpt}`));
-  const likeness = (card: DocumentCard): number => telling(`${card.title} ${card.excerpt}`).filter((word) => own.has(word)).length;
+  const likeness = (card: DocumentCard): number =>
+    telling(`${card.title} ${card.excerpt}`).filter((word) => own.has(word)).length;
   const cards = await loadCards(db, projectId, userId, unique([...alike, ...ofTopic].map(({ id }) => id)));
   return cards.toSorted((a, b) => likeness(b) - likeness(a)).slice(0, RELATED);
 }

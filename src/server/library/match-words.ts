@@ -20,7 +20,13 @@ export async function byIndex<Row>(db: Db, query: Prisma.Sql): Promise<Row[]> {
 }
 
 /** The newest documents that hold the words, each stemmed as its own language is. */
-export async function matchWords(db: Db, projectId: number, within: Prisma.Sql, query: SearchQuery, limit: number): Promise<Place[]> {
+export async function matchWords(
+  db: Db,
+  projectId: number,
+  within: Prisma.Sql,
+  query: SearchQuery,
+  limit: number,
+): Promise<Place[]> {
   const forms = await db.$queryRaw<{ exact: string; loose: string; configs: string[] }[]>`
     SELECT websearch_to_tsquery(config::regconfig, ${query.exact})::text AS exact,
       websearch_to_tsquery(config::regconfig, ${query.loose})::text AS loose, array_agg(config) AS configs
@@ -32,7 +38,9 @@ export async function matchWords(db: Db, projectId: number, within: Prisma.Sql, 
   if (usable.length === 0) return [];
   const holds = (form: 'exact' | 'loose'): Prisma.Sql =>
     Prisma.join(
-      usable.map((one) => Prisma.sql`(search_config = ANY(${one.configs}::text[]) AND search_words @@ ${one[form]}::tsquery)`),
+      usable.map(
+        (one) => Prisma.sql`(search_config = ANY(${one.configs}::text[]) AND search_words @@ ${one[form]}::tsquery)`,
+      ),
       ' OR ',
     );
 

@@ -19,7 +19,10 @@ export interface LibraryReport {
 }
 
 /** The last `days` days by date of publication, today included. */
-export async function reportLibrary(db: Db, { projectId, days }: { projectId: number; days: number }): Promise<LibraryReport> {
+export async function reportLibrary(
+  db: Db,
+  { projectId, days }: { projectId: number; days: number },
+): Promise<LibraryReport> {
   const { timeZone } = await db.projectSettings.findUniqueOrThrow({ where: { projectId } });
   const [counts, sources, categories, allTime] = await Promise.all([
     db.$queryRaw<{ day: string; count: number; start: Date }[]>`
@@ -53,7 +56,9 @@ export async function reportLibrary(db: Db, { projectId, days }: { projectId: nu
     previousTotal: volume.reduce((sum, { previous }) => sum + previous, 0),
     volume,
     bySource,
-    byCategory: groups.flatMap(({ sourceId, categoryId, count }) => (sourceId ? [] : share(categories, categoryId, count))),
+    byCategory: groups.flatMap(({ sourceId, categoryId, count }) =>
+      sourceId ? [] : share(categories, categoryId, count),
+    ),
     silent: sources.filter(({ id }) => !bySource.some((active) => active.id === id)),
   };
 }

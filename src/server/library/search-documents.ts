@@ -40,12 +40,18 @@ export async function searchDocuments(db: Db, filter: DocumentFilter): Promise<D
         WHERE ${within} ${address ? Prisma.sql`AND url_key = ${addressKey(address)}` : Prisma.empty}
         ${NEWEST_FIRST} LIMIT ${PAGE_SIZE + 1}`;
   const spelled = searchTitleOf(typed);
-  const isApproximate = places.length === 0 && !cursor && !address && query.isPlain && spelled.length >= SHORTEST_FRAGMENT;
+  const isApproximate =
+    places.length === 0 && !cursor && !address && query.isPlain && spelled.length >= SHORTEST_FRAGMENT;
   if (isApproximate) places = await similarTitles(db, within, spelled);
 
   const shown = places.slice(0, PAGE_SIZE);
   return {
-    documents: await loadCards(db, projectId, userId, shown.map(({ id }) => id)),
+    documents: await loadCards(
+      db,
+      projectId,
+      userId,
+      shown.map(({ id }) => id),
+    ),
     nextCursor: places.length > PAGE_SIZE ? cursorOf(shown.at(-1)!) : null,
     isApproximate,
   };

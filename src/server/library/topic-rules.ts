@@ -35,7 +35,10 @@ export async function listTopics(db: Db, projectId: number): Promise<TopicRow[]>
     orderBy: { id: 'asc' },
   });
   const rules = groupBy(
-    await db.categoryRule.findMany({ where: { categoryId: { in: categories.map(({ id }) => id) } }, orderBy: { term: 'asc' } }),
+    await db.categoryRule.findMany({
+      where: { categoryId: { in: categories.map(({ id }) => id) } },
+      orderBy: { term: 'asc' },
+    }),
     ({ categoryId }) => categoryId,
   );
   const children = groupBy(categories, ({ parentId }) => parentId);

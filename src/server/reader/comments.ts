@@ -16,9 +16,17 @@ interface About {
   documentId: number;
 }
 
-function changeComments(db: Db, author: Person, { projectId, documentId }: About, change: (tx: Tx) => Promise<unknown>): Promise<void> {
+function changeComments(
+  db: Db,
+  author: Person,
+  { projectId, documentId }: About,
+  change: (tx: Tx) => Promise<unknown>,
+): Promise<void> {
   return transact(db, author, async (unit) => {
-    found(await unit.tx.libraryDocument.findFirst({ where: { id: documentId, projectId }, select: { id: true } }), 'document');
+    found(
+      await unit.tx.libraryDocument.findFirst({ where: { id: documentId, projectId }, select: { id: true } }),
+      'document',
+    );
     await change(unit.tx);
     unit.record({ type: 'document.commented', projectId, data: { documentId } });
   });
@@ -30,7 +38,11 @@ export function addComment(db: Db, author: Person, { body, ...about }: About & {
 }
 
 /** Only its author may remove a comment. */
-export function removeComment(db: Db, author: Person, { commentId, ...about }: About & { commentId: number }): Promise<void> {
+export function removeComment(
+  db: Db,
+  author: Person,
+  { commentId, ...about }: About & { commentId: number },
+): Promise<void> {
   const where = { id: commentId, documentId: about.documentId, authorId: author.id };
   return changeComments(db, author, about, (tx) => tx.documentComment.deleteMany({ where }));
 }

@@ -19,7 +19,10 @@ export interface Channel {
 }
 
 /** Every source and topic that can be followed, and how much is unread in each and in the feed. */
-export async function listChannels(db: Db, { projectId, userId }: Reader): Promise<{ channels: Channel[]; unread: number }> {
+export async function listChannels(
+  db: Db,
+  { projectId, userId }: Reader,
+): Promise<{ channels: Channel[]; unread: number }> {
   const [sources, topics, follows, groups] = await Promise.all([
     db.source.findMany({ where: { projectId }, select: { id: true, name: true }, orderBy: { name: 'asc' } }),
     listTopics(db, projectId),
@@ -28,7 +31,9 @@ export async function listChannels(db: Db, { projectId, userId }: Reader): Promi
       SELECT source_id AS "sourceId", category_id AS "categoryId", count(*)::integer FROM library_documents document
       WHERE project_id = ${projectId} AND ${isUnread(userId)} GROUP BY 1, 2`,
   ]);
-  const followed = new Set(follows.map(({ sourceId, categoryId }) => (sourceId ? `source ${sourceId}` : `topic ${categoryId}`)));
+  const followed = new Set(
+    follows.map(({ sourceId, categoryId }) => (sourceId ? `source ${sourceId}` : `topic ${categoryId}`)),
+  );
   const parents = new Map(topics.map(({ id, parentId }) => [id, parentId]));
   const lineOf = (id?: number | null): string[] => (id ? [`topic ${id}`, ...lineOf(parents.get(id))] : []);
 
@@ -39,7 +44,10 @@ export async function listChannels(db: Db, { projectId, userId }: Reader): Promi
     for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + count);
     if (followed.size === 0 || keys.some((key) => followed.has(key))) unread += count;
   }
-  const channel = (kind: Channel['kind'], { id, name, level = 1 }: { id: number; name: string; level?: number }): Channel => ({
+  const channel = (
+    kind: Channel['kind'],
+    { id, name, level = 1 }: { id: number; name: string; level?: number },
+  ): Channel => ({
     kind,
     id,
     name,
@@ -47,7 +55,10 @@ export async function listChannels(db: Db, { projectId, userId }: Reader): Promi
     isFollowed: followed.has(`${kind} ${id}`),
     unread: counts.get(`${kind} ${id}`) ?? 0,
   });
-  return { channels: [...sources.map((one) => channel('source', one)), ...topics.map((one) => channel('topic', one))], unread };
+  return {
+    channels: [...sources.map((one) => channel('source', one)), ...topics.map((one) => channel('topic', one))],
+    unread,
+  };
 }
 
 export async function setFollowed(

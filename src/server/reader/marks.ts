@@ -19,7 +19,10 @@ export async function markDocument(
 }
 
 /** Marks the feed as read, or one source or topic. */
-export async function markAllRead(db: Db, filter: Pick<DocumentFilter, 'projectId' | 'userId' | 'sourceId' | 'categoryId'>): Promise<void> {
+export async function markAllRead(
+  db: Db,
+  filter: Pick<DocumentFilter, 'projectId' | 'userId' | 'sourceId' | 'categoryId'>,
+): Promise<void> {
   await db.$executeRaw`
     INSERT INTO reader_marks (document_id, user_id, is_read)
     SELECT id, ${filter.userId}, true FROM library_documents document
