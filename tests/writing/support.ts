@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { onTestFinished } from 'vitest';
 import type { Block, Document } from '@/domain/document/document';
 import { makeDocument } from '@/domain/document/make-document';
@@ -90,5 +91,7 @@ export async function testWriter(spoil?: Spoiler) {
   onTestFinished(() => models.close());
   const load = async () => (await loadWriters({ ...runtime, models }, [projectId])).get(projectId)!;
   const scope = { projectId, jobId: 1, masterId: null, language: null, signal: new AbortController().signal };
+  // Each job has a signal of its own; here all calls share one.
+  setMaxListeners(0, scope.signal);
   return { runtime, projectId, calls, scope, load, writer: await load() };
 }

@@ -2,10 +2,13 @@ import { expect, test } from 'vitest';
 import { bodyOf, toMarkdown } from '@/domain/document/document';
 import { rewriteBlock } from '@/domain/document/make-document';
 import { splitBlocks } from '@/domain/document/split-blocks';
+import { JobDeferred } from '@/domain/jobs';
 import { describeLanguage } from '@/domain/languages';
 import { SAMPLE_DRAFT, SAMPLE_PATH } from '@/domain/writing/samples';
 import { countTokens } from '@/domain/writing/tokens';
-import { type Call, documentOf, testWriter, translationOf, wholeTask } from './support';
+import type { CallScope, ModelGateway } from '@worker/models/model-gateway';
+import { createWriter } from '@worker/writing/create-writer';
+import { type Call, documentOf, house, testWriter, translationOf, wholeTask } from './support';
 
 const CODE = '```sh\nnpm ci\n\n\nnpm test\n```';
 const source = documentOf(
@@ -106,6 +109,20 @@ test('parts that are paid for are kept when a later part fails', async () => {
   isBroken = false;
   expect((await writer.transcreateBlocks(scope, wholeTask(long, 'nl'))).value).toHaveLength(62);
   expect(calls.filter(({ user }) => user.includes('Room 1 '))).toHaveLength(1);
+});
+
+test('all parts of a long text are handed to a batch before the job waits', async () => {
+  const waiting: (boolean | undefined)[] = [];
+  const batchOut = new JobDeferred('BATCH_OUT', 'The batch is out.', 60);
+  const models: ModelGateway = {
+    ask: (_, { canWait }) => Promise.reject(waiting.push(canWait) && batchOut),
+    close: async () => {},
+  };
+  const long = documentOf(rows(3, (at) => `Room ${at} ${'is warm and '.repeat(900)}dry.`).join('\n\n'));
+  await expect(createWriter(models, house).transcreateBlocks({} as CallScope, wholeTask(long, 'nl'))).rejects.toBe(
+    batchOut,
+  );
+  expect(waiting).toEqual([true, true, true]);
 });
 
 test('a cut-off draft is asked for again, and one that is always cut off is a passing fault', async () => {

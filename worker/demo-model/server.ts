@@ -17,8 +17,8 @@ type Reply = [status: number, body: object];
 const HOST = '127.0.0.1';
 const LARGEST_REQUEST_BYTES = 8_000_000;
 
-function failure(status: number, message: string): Reply {
-  return [status, { error: { message, type: status < 500 ? 'invalid_request_error' : 'server_error' } }];
+function failure(status: number, message: string, code?: string): Reply {
+  return [status, { error: { message, code, type: status < 500 ? 'invalid_request_error' : 'server_error' } }];
 }
 
 async function reply(request: IncomingMessage, shouldFail: () => boolean): Promise<Reply> {
@@ -32,8 +32,9 @@ async function reply(request: IncomingMessage, shouldFail: () => boolean): Promi
     const chat = chatRequest.parse(await json(request));
     return shouldFail() ? failure(500, 'The demo model was told to fail.') : [200, chatCompletion(chat)];
   } catch (error) {
-    const remedy = 'The demo model cannot read this request; send a chat completion as JSON, without streaming.';
-    return failure(400, isUserError(error) ? error.message : remedy);
+    // A language that it cannot write is refused as a provider refuses a text: for good, so that no one waits on retries.
+    if (isUserError(error)) return failure(400, error.message, 'content_policy_violation');
+    return failure(400, 'The demo model cannot read this request; send a chat completion as JSON, without streaming.');
   }
 }
 

@@ -1,3 +1,4 @@
+import type { BlockKind } from '@/domain/document/document';
 import { termsIn } from '@/domain/glossary/terms-in';
 import { seeded } from '@/domain/writing/seeded';
 import { expansion } from '@/domain/writing/tokens';
@@ -6,7 +7,7 @@ import { createProse, withCode } from './prose';
 import { rewriteMarkdown } from './rewrite-markdown';
 
 /** In English letters, so that they fit a search result in any language. */
-const LONGEST = { title: 70, description: 112 };
+const LONGEST: Partial<Record<BlockKind, number>> = { title: 70, description: 112 };
 const LEAST_SHARE_KEPT = 0.7;
 
 /** `de` from "de (German)". */
@@ -32,7 +33,7 @@ export function writeBlocks(
     if ('context' in block) return [];
     const { n, role, text, previous, feedback } = block;
     const random = seeded([language, text, previous, feedback].join('\n'));
-    const room = role ? LONGEST[role] / (Buffer.byteLength(text) * expansion(from, 'en')) : 1;
+    const room = ((role && LONGEST[role]) ?? Infinity) / (Buffer.byteLength(text) * expansion(from, 'en'));
     const growth = expansion(from, language) * Math.min(1, Math.max(LEAST_SHARE_KEPT, room));
     const written = rewriteMarkdown(text, { prose, random, growth, termsIn: wordings }).trimEnd();
     return { n, text: role === 'title' && !isAddition ? withCode(written, random) : written };

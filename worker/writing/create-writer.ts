@@ -1,6 +1,7 @@
 import { groupBy, unique } from '@/domain/collections';
 import { withAnchors } from '@/domain/document/anchors';
 import type { Block } from '@/domain/document/document';
+import { JobDeferred } from '@/domain/jobs';
 import { revisionPrompt, transcreationPrompt } from '@/domain/writing/block-prompts';
 import { type BlockRules, type Checked, idsIn } from '@/domain/writing/check-block';
 import { checkDraft, draftRules } from '@/domain/writing/check-draft';
@@ -58,9 +59,17 @@ export function createWriter(models: ModelGateway, house: HouseStyle): Writer {
     const parts: Gathered<WrittenPiece>[] = [];
     const check = (reply: BlocksReply, pieces: readonly Piece[]): Checked<WrittenPiece>[] =>
       checkPieces(reply, pieces, rules);
+    let batchOut: JobDeferred | undefined;
     for (const items of packPieces(piecesOf(document, requests))) {
-      parts.push(...(await gather(models, scope, { ...order, items, check, split: splitPiece })));
+      try {
+        parts.push(...(await gather(models, scope, { ...order, items, check, split: splitPiece })));
+      } catch (error) {
+        // The other parts join the same batch, instead of each waiting for one of its own.
+        if (!(error instanceof JobDeferred) || error.code !== 'BATCH_OUT') throw error;
+        batchOut = error;
+      }
     }
+    if (batchOut) throw batchOut;
     const byBlock = groupBy(parts, ({ value }) => value.piece.block.id);
     const blocks = requests.map(({ blockId }) => {
       const own = byBlock.get(blockId)!;

@@ -1,4 +1,4 @@
-import { type Block, DESCRIPTION, type Document, TITLE } from '@/domain/document/document';
+import { type Block, type Document, isPlainText } from '@/domain/document/document';
 import { MASK_MARK } from '@/domain/document/mask';
 import { termsIn } from '@/domain/glossary/terms-in';
 import { baseLanguage } from '@/domain/languages';
@@ -49,7 +49,7 @@ function asked(piece: Piece, n: number): AskedBlock {
   const { kind, masked, previous, feedback } = piece;
   return {
     n,
-    role: kind === TITLE || kind === DESCRIPTION ? kind : undefined,
+    role: isPlainText(piece) ? kind : undefined,
     text: masked.text,
     previous: previous && maskLike(piece, previous.text),
     was: previous?.sourceText && changedPassage(maskLike(piece, previous.sourceText), masked.text),
@@ -85,9 +85,12 @@ function layOut(
   return { title: pieces[0]?.position === 0 ? undefined : readOnly(document.blocks[0]!), blocks };
 }
 
+export function textTokens(pieces: readonly Piece[]): number {
+  return pieces.reduce((sum, { masked }) => sum + countTokens(masked.text), 0);
+}
+
 function replyTokens(pieces: readonly Piece[], growth: number): number {
-  const perPiece = pieces.map(({ masked }) => TOKENS_AROUND_A_BLOCK + countTokens(masked.text) * growth);
-  return perPiece.reduce((sum, tokens) => sum + tokens, TOKENS_AROUND_A_REPLY);
+  return TOKENS_AROUND_A_REPLY + pieces.length * TOKENS_AROUND_A_BLOCK + textTokens(pieces) * growth;
 }
 
 function glossaryFor({ glossary, language }: TranscreationTask, pieces: readonly Piece[]): WireTerm[] | undefined {

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import type { Document } from '@/domain/document/document';
 import type { PlannedUsage, PlannedWork } from '@/domain/estimate';
 import { describeLanguage, type Language } from '@/domain/languages';
-import { revisionPrompt, TOKENS_AROUND_A_BLOCK, transcreationPrompt } from './block-prompts';
+import { revisionPrompt, textTokens, TOKENS_AROUND_A_BLOCK, transcreationPrompt } from './block-prompts';
 import { draftPrompt } from './draft-prompt';
 import { packPieces, piecesOf } from './pieces';
 import { categoriesPrompt, categoryNamesPrompt, titlesPrompt } from './planning-prompts';
 import type { HouseStyle, Prompt } from './prompt';
 import { SAMPLE_DRAFT, SAMPLE_PATH, sampleDocument } from './samples';
+import type { TranscreationTask } from './tasks';
 import { countTokens, expansion } from './tokens';
 
 const WORDS_PER_BLOCK = 40;
@@ -20,6 +22,7 @@ export function planUsage(
   const totals = new Map<string, PlannedUsage>();
   const prefixes = new Map<Prompt['schema'], number>();
   const emptyRequests = new Map<string, Prompt>();
+  const measured = new WeakMap<Document, { ids?: string; parts: Record<'input' | 'text' | 'wrapping', number>[] }>();
   const source = house.language.code;
 
   function add(prompt: Prompt, language: string | null, calls = 1, moreInput = 0, moreOutput = 0): void {
@@ -43,6 +46,25 @@ export function planUsage(
       emptyRequests.set(code, transcreationPrompt(house, task, []));
     }
     return emptyRequests.get(code)!;
+  }
+
+  /** An article's languages differ only in their market and glossary, so its first prompts stand in for the rest. */
+  function addTranscreation(task: TranscreationTask): void {
+    const { code } = task.language;
+    const isFresh = task.requests.every(({ previous, feedback }) => !previous && !feedback);
+    const ids = isFresh ? task.requests.map(({ blockId }) => blockId).join() : undefined;
+    let known = measured.get(task.source);
+    if (!isFresh || !known || known.ids !== ids) {
+      const parts = packPieces(piecesOf(task.source, task.requests)).map((pieces) => ({
+        input: countTokens(transcreationPrompt(house, task, pieces).user) - countTokens(emptyRequest(code).user),
+        text: textTokens(pieces),
+        wrapping: pieces.length * TOKENS_AROUND_A_BLOCK,
+      }));
+      measured.set(task.source, (known = { ids, parts }));
+    }
+    for (const { input, text, wrapping } of known.parts) {
+      add(emptyRequest(code), code, 1, input, text * expansion(source, code) + wrapping);
+    }
   }
 
   for (const item of work) {
@@ -73,9 +95,7 @@ export function planUsage(
         }
         break;
       case 'transcreation':
-        for (const pieces of packPieces(piecesOf(item.task.source, item.task.requests))) {
-          add(transcreationPrompt(house, item.task, pieces), item.task.language.code);
-        }
+        addTranscreation(item.task);
     }
   }
   return [...totals.values()].filter(({ calls }) => calls > 0);

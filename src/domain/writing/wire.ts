@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BlockKind } from '@/domain/document/document';
 import type { PromptStage } from './stages';
 import type { CategoryText } from './tasks';
 
@@ -16,7 +17,8 @@ export interface Market {
 
 export interface AskedBlock {
   n: number;
-  role?: 'title' | 'description';
+  /** Set for plain text. A `string` belongs to a user interface. */
+  role?: BlockKind;
   text: string;
   previous?: string;
   was?: string;
@@ -83,7 +85,7 @@ const schemas = {
 export type WireReplies = { [Stage in PromptStage]: z.infer<(typeof schemas)[Stage]> };
 export const REPLY_SCHEMAS: { [Stage in PromptStage]: z.ZodType<WireReplies[Stage]> } = schemas;
 
-const BLOCK_RULES = `Return each block that has an "n", once, as one Markdown element of the same kind. A block with a "role" is one line of plain text. "title" and "context" entries only show the surroundings; do not return them. "feedback" says what to put right in that block.
+const BLOCK_RULES = `Return each block that has an "n", once, as one Markdown element of the same kind. A block with a "role" is one line of plain text; a "string" belongs to a user interface and stays as short as it is. "title" and "context" entries only show the surroundings; do not return them. "feedback" says what to put right in that block.
 Marks such as {1} stand for code, addresses and tags. Keep each of a block's marks exactly once, where it belongs in the sentence. In [words](ID_845) or [words]({1}), write the words and keep the target. Add no address, image, HTML or code.`;
 
 const FORMATS: Record<PromptStage, string> = {
