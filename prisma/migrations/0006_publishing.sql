@@ -30,8 +30,13 @@ CREATE TABLE plain_pages (
 
 CREATE TABLE page_choices (
   page_id integer PRIMARY KEY REFERENCES pages ON DELETE CASCADE,
-  slug text,
-  is_withdrawn boolean NOT NULL DEFAULT false
+  slug text NOT NULL
+);
+
+CREATE TABLE withdrawals (
+  master_id integer NOT NULL REFERENCES article_masters ON DELETE CASCADE,
+  language text NOT NULL,
+  PRIMARY KEY (master_id, language)
 );
 
 CREATE TABLE category_choices (

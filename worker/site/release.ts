@@ -10,7 +10,7 @@ import type { Job } from '@worker/queue/stage';
 import { buildDraft, type Built } from './build/build-draft';
 import type { Builders } from './build/builders';
 import { dropDraft, offerDraft, publishDraft } from './draft/finish-draft';
-import { type Marks, readMarks } from './draft/marks';
+import { type Marks, readMarks, REPAIR } from './draft/marks';
 import { recordLinks } from './draft/record-links';
 import { type Draft, stageDraft } from './draft/stage-draft';
 import { catchUp, pathsChanged } from './tree/catch-up';
@@ -91,33 +91,40 @@ async function switchOn({ runtime, job, signal }: Attempt, tree: Tree): Promise<
 }
 
 /**
- * Releases what is marked or due. The commit comes before the switch, so the disk never shows what the database has
- * not published; after a crash between the two, the repeated job finds the standby tree stamped and switches to it.
+ * The commit comes before the switch, so the disk never shows what the database has not published. After a crash
+ * between the two, the repeated job finds the standby tree stamped, and switches to it.
  */
-export async function release(runtime: Runtime, builders: Builders, job: Job, signal: AbortSignal): Promise<void> {
-  const { db, settings } = runtime;
-  const attempt: Attempt = { runtime, builders, job, signal };
-  const { projectId } = job;
-  const site = siteFolder(settings, projectId);
-  const marks = await readMarks(db, projectId);
-  const { releasesByHand } = await db.siteSettings.findUniqueOrThrow({
-    where: { projectId },
-    select: { releasesByHand: true },
-  });
-  // Threads start while the draft is staged.
-  await builders.forPages(marks.pageIds.length);
-  const goesLive = marks.isRequested || !releasesByHand;
-  const [{ draft, built, tree }] = await Promise.all([
-    verifiedDraft(attempt, marks, goesLive),
-    recordLinks(db, projectId, marks.pageIds),
-  ]);
-
+async function makeRelease(attempt: Attempt, marks: Marks, goesLive: boolean): Promise<void> {
+  const { runtime, job } = attempt;
+  const { draft, built, tree } = await verifiedDraft(attempt, marks, goesLive);
   const isChanged = built.changedFiles > 0 || (await changesRecords(runtime, draft));
   const token = isChanged ? draft.token : draft.live?.token;
   if (tree) setStamp(tree, token);
-  await underLease(attempt, (unit) => {
-    if (!isChanged) return dropDraft(unit, draft, marks);
-    return tree ? publishDraft(unit, draft, marks, built.changedFiles) : offerDraft(unit, draft, built.changedFiles);
+  await underLease(attempt, async (unit) => {
+    await recordLinks(unit.tx, job.projectId, marks.pageIds);
+    if (!isChanged) await dropDraft(unit, draft, marks);
+    else if (tree) await publishDraft(unit, draft, marks, built.changedFiles);
+    else await offerDraft(unit, draft, built.changedFiles);
   });
-  if (tree && token && token !== stampOf(liveTree(site))) await switchOn(attempt, tree);
+  if (tree && token && token !== liveToken(attempt)) await switchOn(attempt, tree);
+}
+
+/** The release that this machine shows. */
+function liveToken({ runtime, job }: Attempt): string | undefined {
+  return stampOf(liveTree(siteFolder(runtime.settings, job.projectId)));
+}
+
+/** Releases what is marked or due, or only prepares it where releases wait for a person. */
+export async function release(runtime: Runtime, builders: Builders, job: Job, signal: AbortSignal): Promise<void> {
+  const { db } = runtime;
+  const attempt: Attempt = { runtime, builders, job, signal };
+  const { projectId } = job;
+  // A rollback and the pause that it brings are written together, so the marks are read first.
+  const marks = await readMarks(db, projectId);
+  const waits = !marks.isRequested && (await db.siteSettings.count({ where: { projectId, releasesByHand: true } })) > 0;
+  // Threads start while the draft is staged.
+  await builders.forPages(marks.pageIds.length);
+  if (waits && (await liveRelease(db, projectId))?.token !== liveToken(attempt))
+    await makeRelease(attempt, REPAIR, true);
+  await makeRelease(attempt, marks, !waits);
 }

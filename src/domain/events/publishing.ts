@@ -9,8 +9,8 @@ export interface PublishingEvents {
   'release.requested': Record<string, never>;
   'rollback.requested': { runId: number };
   'page.held_back': { pageId: number };
-  'page.withdrawn': { pageId: number };
-  'page.restored': { pageId: number };
+  'page.withdrawn': { masterId: number; language: string | null };
+  'page.restored': { masterId: number; language: string | null };
   'page.moved': { pageId: number; slug: string };
   'category.moved': { categoryId: number; language: string; slug: string };
   'waves.assigned': { articles: number };

@@ -25,7 +25,7 @@ const REFERENCE =
   /<(?:a|img|link rel="(?:stylesheet|icon|alternate" type="[^"]*" title="[^"]*)"|script) (?:class="\w+" )?(?:href|src)="([^"#][^"]*)"/g;
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const ALTERNATE = /<link rel="alternate" hreflang="([^"]*)" href="([^"]*)"/g;
-const LEFTOVER = /\bID_\d+\b|placeholder-image|\[object Object\]/;
+const LEFTOVER = /\bID_\d+\b|placeholder-image\.\w|\[object Object\]/;
 const LEFTOVER_HINTS = ['ID_', 'placeholder-image', '[object '];
 
 function between(html: string, start: string, end: string): string {

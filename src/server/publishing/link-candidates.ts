@@ -1,5 +1,6 @@
 import { groupBy } from '@/domain/collections';
 import type { Tx } from '@/server/database/client';
+import { IS_WITHDRAWN } from './release-sql';
 
 const FROM_OWN_CATEGORY = 8;
 const FROM_NEIGHBOURS = 4;
@@ -24,9 +25,8 @@ export async function linkCandidates(
       WHERE beside.parent_id = own.parent_id AND beside.pillar_quality IN ('hitl_approved', 'auto_approved')
         AND other.id <> source.id AND other.title_status = 'approved'
         AND NOT EXISTS (
-          SELECT FROM pages LEFT JOIN page_choices choice ON choice.page_id = pages.id
-          WHERE master_id = other.id AND is_source
-            AND (choice.is_withdrawn OR (status IN ('rejected', 'skipped') AND approved_revision_id IS NULL)))
+          SELECT FROM pages page WHERE master_id = other.id AND is_source
+            AND (${IS_WITHDRAWN} OR (status IN ('rejected', 'skipped') AND approved_revision_id IS NULL)))
     ) near
     JOIN article_metas meta ON meta.master_id = near.id
     WHERE source.id = ANY(${masterIds}::integer[])

@@ -1,9 +1,13 @@
 import { unique } from '@/domain/collections';
 import type { Unit } from '@/server/database/unit-of-work';
 
+export function releaseKey(projectId: number): string {
+  return `publication:${projectId}`;
+}
+
 /** Releases of one project run one at a time, and all that is marked before one starts goes out with it. */
 export function queueRelease(unit: Unit, projectId: number): void {
-  const key = `publication:${projectId}`;
+  const key = releaseKey(projectId);
   unit.enqueue({ stage: 'publication', payload: {}, projectId, dedupeKey: key, orderKey: key });
 }
 

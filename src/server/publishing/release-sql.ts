@@ -14,6 +14,10 @@ export async function jsonRows<Row>(db: Tx, query: Prisma.Sql): Promise<Row[]> {
   return JSON.parse(result!.rows ?? '[]') as Row[];
 }
 
+/** A condition on a row of `pages` named `page`. */
+export const IS_WITHDRAWN = Prisma.sql`EXISTS (
+  SELECT FROM withdrawals WHERE master_id = page.master_id AND language IN (page.language, '*'))`;
+
 /** The columns of a `Card`, from a publication record named `r`. */
 export const CARD = Prisma.sql`r.master_id AS "masterId", r.language, r.slug, r.title, r.description, r.cover,
   r.is_demo AS "isDemo", r.published_at AS "publishedAt", r.modified_at AS "modifiedAt"`;

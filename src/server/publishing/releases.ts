@@ -2,7 +2,7 @@ import type { SiteConfig } from '@/domain/site/site';
 import type { PublicationRun } from '@/generated/prisma/client';
 import type { Tx } from '@/server/database/client';
 
-/** How many releases can be restored. */
+/** How many releases keep their manifest. A tree that is further behind is compared file by file. */
 export const KEPT_RELEASES = 100;
 
 /** All it takes to render any file of a release again. */

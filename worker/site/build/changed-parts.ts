@@ -80,12 +80,8 @@ async function partsOfLists(
   }
   const parts: string[] = [];
   for (const [id, own] of sheets) {
-    // A list that never outgrew its front page has no archive.
-    if (own.every((sheet) => sheet < FRONT_SHEETS) && !draft.live) parts.push(...trailOf(id, parents).map(PART.front));
-    else {
-      const changed = unique([...own, ...(await shiftedSheets(db, draft, id))]).filter((sheet) => sheet >= 0);
-      parts.push(...trailOf(id, parents).map(PART.front), ...changed.map((sheet) => PART.archive(id, sheet)));
-    }
+    const changed = unique([...own, ...(await shiftedSheets(db, draft, id))]).filter((sheet) => sheet >= 0);
+    parts.push(...trailOf(id, parents).map(PART.front), ...changed.map((sheet) => PART.archive(id, sheet)));
   }
   return parts;
 }

@@ -8,6 +8,9 @@ import { discardDraft } from './discard-draft';
 import type { Marks } from './marks';
 import type { Draft } from './stage-draft';
 
+/** Time for the release, and the key with it, to reach the site's host. */
+const PING_DELAY_MS = 10 * 60_000;
+
 /** Notes which pages wait, and sets an alarm for midnight. It has no order key, so it holds up no correction. */
 async function settleWaiting(unit: Unit, draft: Draft, isPublished: boolean): Promise<void> {
   const { projectId, chosen } = draft;
@@ -45,7 +48,7 @@ async function markUndone(unit: Unit, { projectId, runId }: Draft): Promise<void
   await markSiteForRelease(unit, projectId);
 }
 
-/** Records stay for good, as each page's history. Only the manifests of releases too old to restore are dropped. */
+/** Records stay for good: they are each page's history, and all that a rollback needs. Old manifests go. */
 async function prune({ tx }: Unit, { projectId, number }: Draft): Promise<void> {
   await tx.$executeRaw`
     DELETE FROM site_files WHERE to_run = (
@@ -65,7 +68,14 @@ export async function publishDraft(unit: Unit, draft: Draft, marks: Marks, chang
   if (marks.restoresRunId) await markUndone(unit, draft);
   unit.record({ type: 'release.published', projectId, data: { runId, changedFiles } });
   queueSearchIndex(unit, projectId);
-  if (config.indexNowKey && !config.isPreviewOnly) unit.enqueue({ stage: 'index_now', payload: { runId }, projectId });
+  if (config.indexNowKey && !config.isPreviewOnly) {
+    unit.enqueue({
+      stage: 'index_now',
+      payload: { runId },
+      projectId,
+      availableAt: new Date(Date.now() + PING_DELAY_MS),
+    });
+  }
 }
 
 /** Keeps the draft for a person to look at. Its marks stay, so that their release is staged afresh. */

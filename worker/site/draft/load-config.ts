@@ -1,6 +1,6 @@
 import { RENDERER_VERSION, type SiteConfig } from '@/domain/site/site';
-import { themeSchema } from '@/domain/site/theme/settings';
 import type { Tx } from '@/server/database/client';
+import { loadSiteSettings } from '@/server/publishing/settings/load-site-settings';
 import { previewUrl } from '@/server/publishing/site-folder';
 import type { Settings } from '@/server/settings';
 
@@ -8,25 +8,22 @@ import type { Settings } from '@/server/settings';
 export async function loadConfig(db: Tx, settings: Settings, projectId: number): Promise<SiteConfig> {
   const project = await db.project.findUniqueOrThrow({
     where: { id: projectId },
-    include: { settings: true, languages: { orderBy: [{ publicationOrder: 'asc' }, { code: 'asc' }] } },
+    include: { languages: { orderBy: [{ publicationOrder: 'asc' }, { code: 'asc' }] } },
   });
-  const site = await db.siteSettings.findUniqueOrThrow({ where: { projectId } });
-  const theme = themeSchema.parse(site.theme);
+  const { previewKey } = await db.siteSettings.findUniqueOrThrow({
+    where: { projectId },
+    select: { previewKey: true },
+  });
+  const { baseUrl, timeZone, theme, plainPages, indexNowKey } = await loadSiteSettings(db, projectId);
   const logo = theme.logo
     ? await db.siteImage.findFirst({
         where: { projectId, name: theme.logo, hotlink: null },
         select: { name: true, width: true, height: true },
       })
     : null;
-  const plainPages = await db.plainPage.findMany({
-    where: { projectId },
-    omit: { projectId: true },
-    orderBy: [{ name: 'asc' }, { language: 'asc' }],
-  });
-  const { baseUrl, timeZone } = project.settings!;
   return {
     renderer: RENDERER_VERSION,
-    baseUrl: baseUrl ?? previewUrl(settings, site.previewKey),
+    baseUrl: baseUrl ?? previewUrl(settings, previewKey),
     isPreviewOnly: baseUrl === null,
     timeZone,
     sourceLanguage: project.languages.find(({ isSource }) => isSource)!.code,
@@ -34,6 +31,6 @@ export async function loadConfig(db: Tx, settings: Settings, projectId: number):
     theme: { ...theme, name: theme.name || project.name },
     logo,
     plainPages,
-    indexNowKey: site.indexNowKey,
+    indexNowKey,
   };
 }

@@ -9,7 +9,11 @@ export interface Marks {
   /** A person asked for the release. */
   isRequested: boolean;
   restoresRunId?: number;
+  /** Nothing new goes out; this machine's tree is only brought to the live release. */
+  isRepair?: true;
 }
+
+export const REPAIR: Marks = { ids: [], pageIds: [], hasSiteMark: false, isRequested: true, isRepair: true };
 
 /** A rollback goes out alone: the other marks stay for the release after it. */
 export async function readMarks(db: Tx, projectId: number): Promise<Marks> {

@@ -51,8 +51,8 @@ export async function stageDraft(tx: Tx, settings: Settings, projectId: number, 
     omit: { config: true },
   });
   const release: Release = { projectId, runId: run.id, number: run.number, token: run.token, config };
-  if (marks.restoresRunId) {
-    await stageRollback(tx, release, marks.restoresRunId);
+  if (marks.restoresRunId) await stageRollback(tx, release, marks.restoresRunId);
+  if (marks.restoresRunId || marks.isRepair) {
     return { ...release, live, chosen: { masterIds: [], pageIds: [], admitted: new Set() }, newAddresses: 0 };
   }
 

@@ -1,6 +1,6 @@
 import type { LivePage } from '@/domain/site/site';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { IS_WITHDRAWN, jsonRows } from '@/server/publishing/release-sql';
 
 /** A page as the editors want it on the site. */
 export interface WantedPage extends Omit<LivePage, 'slug' | 'formerSlugs' | 'publishedAt' | 'modifiedAt'> {
@@ -35,6 +35,6 @@ export function wantedPages(tx: Tx, masterIds: readonly number[], languages: rea
       JOIN pages page ON page.master_id = article.id
       JOIN generated_contents revision ON revision.id = page.approved_revision_id
       LEFT JOIN page_choices choice ON choice.page_id = page.id
-      WHERE page.language = ANY(${languages}::text[]) AND choice.is_withdrawn IS NOT TRUE`,
+      WHERE page.language = ANY(${languages}::text[]) AND NOT ${IS_WITHDRAWN}`,
   );
 }

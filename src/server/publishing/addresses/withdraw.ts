@@ -1,0 +1,39 @@
+import type { Unit } from '@/server/database/unit-of-work';
+import { markArticles, requireArticle } from '@/server/publishing/mark-articles';
+import { requireLanguage } from '@/server/publishing/require-language';
+
+const EVERY_LANGUAGE = '*';
+
+interface Withdrawal {
+  projectId: number;
+  masterId: number;
+  /** Left out, it is the whole article, in languages that are added later too. */
+  language?: string;
+}
+
+/** Takes a page off the site until it is restored. Its text, its approval and its address stay its own. */
+export async function withdraw(unit: Unit, { projectId, masterId, language }: Withdrawal): Promise<void> {
+  await requireArticle(unit.tx, projectId, masterId);
+  if (language) await requireLanguage(unit.tx, projectId, language);
+  await unit.tx.withdrawal.createMany({
+    data: { masterId, language: language ?? EVERY_LANGUAGE },
+    skipDuplicates: true,
+  });
+  await markArticles(unit, projectId, [masterId]);
+  unit.record({ type: 'page.withdrawn', projectId, data: { masterId, language: language ?? null } });
+}
+
+export async function restore(unit: Unit, { projectId, masterId, language }: Withdrawal): Promise<void> {
+  await requireArticle(unit.tx, projectId, masterId);
+  const whole = await unit.tx.withdrawal.deleteMany({ where: { masterId, language: EVERY_LANGUAGE } });
+  if (language && whole.count > 0) {
+    const others = await unit.tx.projectLanguage.findMany({ where: { projectId } });
+    await unit.tx.withdrawal.createMany({
+      data: others.map(({ code }) => ({ masterId, language: code })),
+      skipDuplicates: true,
+    });
+  }
+  await unit.tx.withdrawal.deleteMany({ where: { masterId, language } });
+  await markArticles(unit, projectId, [masterId]);
+  unit.record({ type: 'page.restored', projectId, data: { masterId, language: language ?? null } });
+}
