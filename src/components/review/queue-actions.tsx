@@ -53,7 +53,8 @@ export function QueueActions({ chosen, listShortcuts }: { chosen: QueueItem[]; l
       {chosen.length > 0 && (
         <>
           <Button size="sm" disabled={approvable.length === 0 || approval.isPending} onClick={approve}>
-            Approve{inConflict.length > 0 && ` ${approvable.length} without conflicts`} <KeyHint keys="a" />
+            Approve{inConflict.length > 0 && approvable.length > 0 && ` ${approvable.length} without conflicts`}{' '}
+            <KeyHint keys="a" />
           </Button>
           <Button size="sm" variant="outline" onClick={() => setDialog('reject')}>
             Reject <KeyHint keys="x" />

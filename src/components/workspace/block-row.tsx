@@ -31,7 +31,7 @@ export function BlockRow({ block, source }: { block: ShownBlock; source?: ShownB
       aria-current={isCurrent}
       onFocus={() => cursor.point(block.id)}
       className={cn(
-        'relative grid scroll-mt-56 scroll-mb-16 grid-cols-1 outline-none',
+        'group relative grid scroll-mt-56 scroll-mb-16 grid-cols-1 outline-none',
         source && 'md:grid-cols-2',
         isCurrent && 'bg-primary/4 shadow-[inset_2px_0_var(--primary)]',
       )}
@@ -52,7 +52,7 @@ export function BlockRow({ block, source }: { block: ShownBlock; source?: ShownB
         <div className="flex flex-wrap items-center gap-2 text-xs text-muted-foreground empty:hidden">
           {typed !== undefined && <Badge variant="warning">Unsaved</Badge>}
           {block.change && <Badge>{CHANGES[block.change.kind]}</Badge>}
-          {block.edited && (block.change || revision.blocks.some(({ by }) => by === 'model')) && (
+          {block.edited && (block.change || revision.hasModelText) && (
             <span>
               Edited by {block.edited.by}, <RelativeTime date={new Date(block.edited.at)} />
             </span>
@@ -61,7 +61,7 @@ export function BlockRow({ block, source }: { block: ShownBlock; source?: ShownB
         <Notes blockId={block.id} adaptations={block.adaptations} />
       </div>
       {isCurrent && !isEditing && (
-        <div className="absolute -top-4 right-2 z-10 flex rounded-md border bg-popover shadow-xs *:size-6">
+        <div className="absolute -top-4 right-2 z-10 flex group-first:top-auto group-first:-bottom-3 rounded-md border bg-popover shadow-xs *:size-6">
           <IconButton label="Edit the block" title="Edit (E)" onClick={edit}>
             <Pencil />
           </IconButton>

@@ -5,13 +5,21 @@ import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { Field } from '@/components/shared/field';
-import { textOf } from '@/components/shared/form-fields';
 import { Textarea } from '@/components/ui/textarea';
 import { useDesk } from './desk';
+import { useKeptText } from './use-kept-text';
 
 export function CommentDialog({ blockId, onClose }: { blockId?: string; onClose: () => void }): ReactNode {
-  const { ids } = useDesk();
-  const comment = useMutation(useTRPC().review.comment.mutationOptions({ onSuccess: onClose }));
+  const { ids, personId } = useDesk();
+  const [body, setBody] = useKeptText(`comment.${personId}.${ids.pageId}.${blockId ?? ''}`);
+  const comment = useMutation(
+    useTRPC().review.comment.mutationOptions({
+      onSuccess() {
+        setBody('');
+        onClose();
+      },
+    }),
+  );
   return (
     <ConfirmDialog
       title={blockId ? 'Comment on this block' : 'Comment on this page'}
@@ -19,11 +27,12 @@ export function CommentDialog({ blockId, onClose }: { blockId?: string; onClose:
       confirmLabel="Comment"
       pending={comment.isPending}
       onOpenChange={onClose}
-      onConfirm={(fields) => comment.mutate({ ...ids, blockId: blockId ?? null, body: textOf(fields, 'body') })}
+      onConfirm={() => comment.mutate({ ...ids, blockId: blockId ?? null, body })}
     >
       <Field label="Comment" hint="Ctrl+Enter sends it.">
         <Textarea
-          name="body"
+          value={body}
+          onChange={({ target }) => setBody(target.value)}
           dir="auto"
           required
           maxLength={4000}

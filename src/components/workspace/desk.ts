@@ -18,6 +18,7 @@ export type OpenDialog =
 export interface Desk extends Omit<Workspace, 'revision'>, Shown, Changes {
   /** Names the page in a request. */
   ids: PageOfProject;
+  personId: string;
   typing: Typing;
   cursor: Cursor;
   way: Way;

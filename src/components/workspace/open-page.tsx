@@ -47,7 +47,10 @@ export function OpenPage({ workspace, newest, personId }: OpenPageProps): ReactN
 
   function moveOn(message: string): void {
     toast.success(message, { id: 'decision' });
-    if (cameToReview) void way.openNext();
+    if (!cameToReview) return;
+    void way
+      .openNext()
+      .then((hasNext) => hasNext || toast.success(`${message} Nothing else waits here.`, { id: 'decision' }));
   }
 
   function approve(): void {
@@ -79,6 +82,7 @@ export function OpenPage({ workspace, newest, personId }: OpenPageProps): ReactN
     ...changes,
     isBusy: changes.isBusy || approval.isPending,
     ids,
+    personId,
     typing,
     cursor,
     way,

@@ -22,7 +22,15 @@ export function WorkNotices({ page, job }: Pick<Workspace, 'page' | 'job'>): Rea
     );
   }
   if (!job) return null;
-  return job.isBlocked ? (
+  if (job.state === 'held') {
+    return (
+      <Alert variant="destructive">
+        <CircleAlert />
+        This version was held back from the site. {job.message}
+      </Alert>
+    );
+  }
+  return job.state === 'blocked' ? (
     <Alert variant="destructive">
       <CircleAlert />
       Work on this page is blocked. {job.message}{' '}

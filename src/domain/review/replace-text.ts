@@ -6,6 +6,7 @@ import { markdown } from '@/domain/document/markdown';
 import { mask, MASK_MARK } from '@/domain/document/mask';
 import { isUserError } from '@/domain/errors';
 import { UNSPACED } from '@/domain/glossary/terms-in';
+import type { Run } from './word-diff';
 
 /** Both texts are plain: no pattern, and no Markdown. */
 export interface Search {
@@ -17,6 +18,7 @@ export interface Search {
 
 export interface Replaced {
   text: string;
+  runs: Run[];
   count: number;
   /** False if the result would be empty or too long, or would change the block's formatting. */
   isSafe: boolean;
@@ -89,19 +91,29 @@ function isSafe(block: Block, text: string): boolean {
  */
 export function replacerOf(search: Search): (block: Block, labels: ReadonlySet<string>) => Replaced | undefined {
   const pattern = patternOf(search);
+  // Words in place of words cannot reshape a paragraph, which spares most blocks three parses.
+  const swapsWords = [search.find, search.replacement].every((text) => /^\p{L}+(?: \p{L}+)*$/u.test(text));
   return (block, labels) => {
     if (block.text.search(pattern) < 0 && !/[&\\]/.test(block.text)) return undefined;
     const masked = mask(block, labels);
     const restore = (part: string): string => part.replace(MASK_MARK, (_, mark: string) => masked.hidden[+mark - 1]!);
     const { seen, starts } = read(masked.text, isPlainText(block));
-    let [text, from, count] = ['', 0, 0];
+    const runs: Run[] = [];
+    let from = 0;
     for (const { 0: found, index } of seen.matchAll(pattern)) {
       if (found === search.replacement) continue;
-      text += restore(masked.text.slice(from, starts[index])) + written(search.replacement, block);
-      from = starts[index + found.length]!;
-      count++;
+      const [start, end] = [starts[index]!, starts[index + found.length]!];
+      runs.push(
+        { text: restore(masked.text.slice(from, start)) },
+        { text: masked.text.slice(start, end), change: 'removed' },
+        { text: written(search.replacement, block), change: 'added' },
+      );
+      from = end;
     }
-    text += restore(masked.text.slice(from));
-    return count > 0 ? { text, count, isSafe: isSafe(block, text) } : undefined;
+    const count = runs.length / 3;
+    if (count === 0) return undefined;
+    runs.push({ text: restore(masked.text.slice(from)) });
+    const text = runs.map((run) => (run.change === 'removed' ? '' : run.text)).join('');
+    return { text, runs, count, isSafe: (swapsWords && block.kind === 'paragraph') || isSafe(block, text) };
   };
 }

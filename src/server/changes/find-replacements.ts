@@ -1,7 +1,7 @@
 import { chunks } from '@/domain/collections';
 import { referenceLabels } from '@/domain/document/mask';
 import { replacerOf, type Search } from '@/domain/review/replace-text';
-import { type Run, wordDiff } from '@/domain/review/word-diff';
+import type { Run } from '@/domain/review/word-diff';
 import { loadRevisions } from '@/server/content/load-revisions';
 import { Prisma, type Tx } from '@/server/database/client';
 import { mayHold } from './may-hold';
@@ -75,8 +75,8 @@ export async function findReplacements(
         const blocks = document.blocks.flatMap((block) => {
           const replaced = replace(block, labels);
           if (!replaced) return [];
-          const { text, ...rest } = replaced;
-          return { blockId: block.id, ...rest, runs: excerpt(wordDiff(block.text, text)) };
+          const { count, isSafe, runs } = replaced;
+          return { blockId: block.id, count, isSafe, runs: excerpt(runs) };
         });
         if (blocks.length > 0) pages.push({ ...page, blocks });
       }

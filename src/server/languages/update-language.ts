@@ -38,7 +38,7 @@ export async function updateLanguage(unit: Unit, input: LanguageUpdate): Promise
     waiting.map(({ batch }) => batch!),
   );
 
-  const isSeenOnSite = (['hreflang', 'direction', 'country'] as const).some((key) => before[key] !== settings[key]);
+  const isSeenOnSite = before.hreflang !== settings.hreflang || before.direction !== settings.direction;
   if (isSeenOnSite) await markSiteForRelease(unit, projectId);
   unit.record({ type: 'project.changed', projectId, data: { setting: 'languages' } });
 }

@@ -12,7 +12,7 @@ import { type ShownText, showText } from './show-text';
 export interface ShownRevision extends ShownText {
   id: number;
   authorName: string;
-  createdAt: Date;
+  hasModelText: boolean;
   isUnaligned: boolean;
   /** An unaligned translation whose source has changed. */
   isStale: boolean;
@@ -32,8 +32,8 @@ export interface Workspace {
   revision?: ShownRevision;
   /** The page's latest review item. */
   review: Pick<ReviewItem, 'status' | 'reason' | 'assigneeId' | 'decidedBy' | 'note'> | null;
-  /** The model's work on this page that is under way or stuck. */
-  job?: { isBlocked: boolean; message: string | null };
+  /** Work on this page that is under way or blocked, or a release that held it back. */
+  job?: { state: 'active' | 'blocked' | 'held'; message: string | null };
   comments: Comment[];
   /** The article's pages, the source first and the rest in publication order. */
   siblings: Pick<Page, 'id' | 'language' | 'status'>[];
@@ -54,11 +54,12 @@ export async function loadWorkspace(db: Tx, input: PageOfProject & { revisionId?
     }),
     db.comment.findMany({ where: { pageId: id }, orderBy: { id: 'asc' } }),
     db.$queryRaw<NonNullable<Workspace['job']>[]>`
-      SELECT false AS "isBlocked", error_message AS message FROM generation_jobs
+      SELECT 'active' AS state, error_message AS message FROM generation_jobs
       WHERE order_key = ${`page:${id}`} AND status IN ('pending', 'running')
-      UNION ALL SELECT true, error_message FROM generation_jobs
+      UNION ALL SELECT 'blocked', error_message FROM generation_jobs
       WHERE project_id = ${projectId} AND status = 'blocked' AND resolved_at IS NULL
         AND master_id = ${masterId} AND language = ${language}
+      UNION ALL SELECT 'held', reason FROM held_pages WHERE page_id = ${id} AND revision_id = ${page.headRevisionId}
       ORDER BY 1 LIMIT 1`,
   ]);
   // A language that has left the project keeps its pages.
@@ -93,7 +94,7 @@ async function showRevision(
       where: { id, pageId: page.id },
       select: {
         authorName: true,
-        createdAt: true,
+        hasModelText: true,
         qaResult: { select: { score: true, verdict: true, findings: true } },
       },
     }),
@@ -111,7 +112,7 @@ async function showRevision(
     ...about,
     ...showText(document, { renderBlock: blockRenderer(render, document), approved: approved?.document, source }),
     isUnaligned: !!document.unaligned,
-    isStale: !!document.stale && id !== page.approvedRevisionId,
+    isStale: !!document.stale && sourceRevisionId !== approved?.sourceRevisionId,
     isBehindSource: sourceRevisionId !== null && sourceRevisionId < (sourcePage.approvedRevisionId ?? 0),
     orphans: (document.orphans ?? []).flatMap(({ conflicts = [], ...block }) =>
       [block, ...conflicts.map(({ proposal }) => proposal)]

@@ -25,7 +25,7 @@ export async function rendererOf(db: Tx, page: Pick<Page, 'projectId' | 'linkTar
     resolveReferences(renderBlocks(blocks).html, ({ kind, address }) => {
       const target = targets.get(address) ?? address;
       const [asset, article] = [parseAssetReference(target), parseArticleReference(target)];
-      if (asset) return { address: `/p/${slug}/images/${asset}` };
+      if (asset) return { address: `/api/images/${page.projectId}/${asset}` };
       if (article) return { address: `/p/${slug}/articles?article=${article.masterId}` };
       return kind === 'link' && target.startsWith('#') ? { address: target } : undefined;
     });
@@ -39,7 +39,7 @@ export function blockRenderer(render: Render, document: Document): (block: Block
     const mayRefer = block.kind !== 'code' && block.kind !== 'definition' && block.text.includes('[');
     // Both languages stand on one screen, where their anchors would clash with each other and with the console's.
     const html = render([block, ...(mayRefer ? definitions : [])]).replace(/(<[a-z][^<>]*?) id="[^"]*"/g, '$1');
-    return html.trim() || `<pre>${escapeUTF8(block.text)}</pre>`;
+    return /<(?:img|hr)\b|(?:^|>)\s*[^\s<]/.test(html) ? html : `<pre>${escapeUTF8(block.text)}</pre>`;
   };
 }
 
