@@ -1,3 +1,69 @@
-export async function check(_folder: string, _options: object): Promise<void> {
-  throw new Error('Not built yet.');
+import { readFileSync, statSync } from 'node:fs';
+import { unique } from '@/domain/collections';
+import { UserError } from '@/domain/errors';
+import { counted } from '@/domain/format';
+import { applyRow, readGlossaryCsv } from '@/domain/glossary/read-csv';
+import type { GlossaryTerm } from '@/domain/glossary/term';
+import { describeLanguage } from '@/domain/languages';
+import { checkFiles, type FileToCheck } from '@/domain/qa/check-files';
+import { excerpt } from '@/domain/qa/reading/read-sentences';
+import { isHeld, type QaReport, type Verdict, VERDICT_LABELS } from '@/domain/qa/report';
+import { DEFAULT_BANNED_PHRASES } from '@/domain/writing/default-prompts';
+import { type ContentFolder, readContentFolder } from '@/server/import/read-content-folder';
+import { readSettings } from '@/server/settings';
+
+interface CheckOptions {
+  source?: string;
+  glossary?: string;
+  json?: boolean;
+}
+
+function readGlossary(path: string, source: string, { articles }: ContentFolder): GlossaryTerm[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new UserError(`${path} is not a file; name a glossary saved as CSV.`);
+  const targets = unique(articles.flatMap(({ translations }) => translations.map(({ language }) => language)));
+  const { rows, ignored } = readGlossaryCsv(readFileSync(path), path, { source, targets });
+  if (ignored.length > 0) console.error(`These columns of ${path} are not used: ${ignored.join(', ')}.`);
+  return rows.map((row) => applyRow(row));
+}
+
+function describe({ path, document }: FileToCheck, { verdict, score, findings }: QaReport): string {
+  const blocks = new Map(document.blocks.map((block) => [block.id, block]));
+  const lines = findings.map(({ check, blockId, severity, message }) => {
+    const block = blocks.get(blockId ?? '');
+    return `  ${severity.padEnd(8)} ${check}: ${message}${block ? `\n           in the ${block.kind} ${excerpt(block.text)}` : ''}`;
+  });
+  // A file's text must not be able to steer the terminal.
+  return [`${path}: ${VERDICT_LABELS[verdict].toLowerCase()} (${score})`, ...lines, '']
+    .join('\n')
+    .replace(/[^\P{Cc}\n]/gu, ' ');
+}
+
+/** Exits 0 if no file is held, 2 if one is, and 1 if a file cannot be read. */
+export async function check(folder: string, options: CheckOptions): Promise<void> {
+  const sourceLanguage = describeLanguage(options.source ?? 'en').code;
+  const minScore = readSettings().qaMinScore;
+  const content = readContentFolder(folder, { sourceLanguage });
+  const glossary = options.glossary ? readGlossary(options.glossary, sourceLanguage, content) : [];
+
+  const verdicts: Verdict[] = [];
+  for (const { file, report } of checkFiles(content.articles, {
+    minScore,
+    glossary,
+    bannedPhrases: DEFAULT_BANNED_PHRASES,
+  })) {
+    verdicts.push(report.verdict);
+    if (options.json) console.log(JSON.stringify({ file: file.path, ...report }));
+    else if (report.findings.length > 0) console.log(describe(file, report));
+  }
+  for (const { path, message } of content.faults) {
+    const findings = [{ check: 'structure', blockId: null, severity: 'blocking', message }];
+    if (options.json) console.log(JSON.stringify({ file: path, verdict: 'failed', score: 0, findings }));
+    console.error(message);
+  }
+  const counts = Object.entries(VERDICT_LABELS).map(
+    ([verdict, label]) => `${verdicts.filter((one) => one === verdict).length} ${label.toLowerCase()}`,
+  );
+  console[options.json ? 'error' : 'log'](`${counted(verdicts.length, 'file')} checked: ${counts.join(', ')}.`);
+  process.exitCode = content.faults.length > 0 ? 1 : verdicts.some(isHeld) ? 2 : 0;
 }

@@ -2,7 +2,9 @@ import { expect, onTestFinished } from 'vitest';
 import { POLICY } from '@/domain/actor';
 import type { Block, Document } from '@/domain/document/document';
 import { makeDocument } from '@/domain/document/make-document';
-import type { QaReport } from '@/domain/qa/report';
+import { checkDocument } from '@/domain/qa/check-document';
+import type { Finding, QaReport } from '@/domain/qa/report';
+import type { CheckRequest } from '@/domain/qa/subject';
 import { addRevisions } from '@/server/content/add-revisions';
 import { transact } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
@@ -64,4 +66,15 @@ export async function startQa(runtime: Runtime) {
 export async function resultOf({ db }: Runtime, revisionId: number) {
   await expect.poll(() => db.qaResult.count({ where: { revisionId } })).toBe(1);
   return (await db.qaResult.findUniqueOrThrow({ where: { revisionId } })) as unknown as QaReport;
+}
+
+export function held(findings: Finding[]) {
+  return findings.filter(({ severity }) => severity !== 'warning');
+}
+
+/** The findings that hold a model's translation of some English. */
+export function heldIn(language: string, english: string, translation: string, request: Partial<CheckRequest> = {}) {
+  const document = { ...documentOf('Nordwarm', translation), unaligned: true as const };
+  const source = { document: documentOf('Nordwarm', english), language: 'en' };
+  return held(checkDocument({ document, language, source, ...request }));
 }

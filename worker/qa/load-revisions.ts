@@ -1,12 +1,16 @@
 import type { LRUCache } from 'lru-cache';
 import { unique } from '@/domain/collections';
 import type { Document } from '@/domain/document/document';
-import type { CheckRequest } from '@/domain/qa/check-document';
+import { isSampled } from '@/domain/qa/judge';
+import type { JudgeSettings } from '@/domain/qa/judge-settings';
+import type { CheckRequest } from '@/domain/qa/subject';
 import { bodyHash } from '@/domain/qa/twins';
 import type { Db } from '@/server/database/client';
 import { loadGlossary } from '@/server/glossary/load-glossary';
+import { loadJudgeSettings } from '@/server/qa/judge-settings';
 import type { CheckedRevision } from '@/server/qa/save-results';
 import { loadBannedPhrases } from '@/server/writing/banned-phrases';
+import type { Hearing } from './ask-judge';
 
 export interface LoadedSource {
   document: Document;
@@ -18,6 +22,8 @@ export interface LoadedSource {
 export interface RevisionToCheck {
   about: Omit<CheckedRevision, 'findings'>;
   request: CheckRequest;
+  /** Set if the judge is to read this page. */
+  hearing?: Hearing;
 }
 
 interface Row extends Pick<
@@ -28,6 +34,7 @@ interface Row extends Pick<
   sourceId: number | null;
   formality: CheckRequest['formality'] | null;
   targetWordCount: number | null;
+  approvedHashes: string[] | null;
 }
 
 /** Reads all that the checks need, by revision id. Revisions never change, so `sources` keeps them between batches. */
@@ -41,7 +48,10 @@ export async function loadRevisions(
     SELECT revision.id AS "revisionId", pages.project_id AS "projectId", pages.id AS "pageId",
       pages.master_id AS "masterId", revision.title, pages.language, revision.author_name AS "authorName",
       revision.document::text AS json, revision.source_revision_id AS "sourceId", languages.formality::text,
-      CASE WHEN pages.is_source AND article.import_key IS NULL THEN article.target_word_count END AS "targetWordCount"
+      CASE WHEN pages.is_source AND article.import_key IS NULL THEN article.target_word_count END AS "targetWordCount",
+      (SELECT jsonb_path_query_array(approved.document, '$.blocks[*].hash')
+       FROM generated_contents approved JOIN judge_settings ON project_id = pages.project_id AND sample_percent > 0
+       WHERE approved.id = pages.approved_revision_id) AS "approvedHashes"
     FROM generated_contents revision
     JOIN pages ON pages.id = revision.page_id
     JOIN article_masters article ON article.id = pages.master_id
@@ -54,7 +64,8 @@ export async function loadRevisions(
   const rulesByProject = new Map(rules);
 
   return new Map(
-    rows.map(({ json, sourceId, formality, targetWordCount, ...about }) => {
+    rows.map(({ json, sourceId, formality, targetWordCount, approvedHashes, ...about }) => {
+      const { judge, ...wording } = rulesByProject.get(about.projectId)!;
       const document = JSON.parse(json) as Document;
       const source = sourcesById.get(sourceId ?? 0);
       const request: CheckRequest = {
@@ -63,17 +74,27 @@ export async function loadRevisions(
         source,
         formality: formality ?? undefined,
         targetWordCount: targetWordCount ?? undefined,
-        ...rulesByProject.get(about.projectId),
+        ...wording,
       };
       const hashes = { hash: bodyHash(document, about.language), sourceHash: source?.hash };
-      return [about.revisionId, { about: { ...about, ...hashes }, request }];
+      const hearing = isSampled(judge, about.pageId)
+        ? { settings: judge, approvedHashes: approvedHashes ?? [] }
+        : undefined;
+      return [about.revisionId, { about: { ...about, ...hashes }, request, hearing }];
     }),
   );
 }
 
-async function loadRules(db: Db, projectId: number): Promise<Pick<CheckRequest, 'glossary' | 'bannedPhrases'>> {
-  const [glossary, bannedPhrases] = await Promise.all([loadGlossary(db, projectId), loadBannedPhrases(db, projectId)]);
-  return { glossary, bannedPhrases };
+async function loadRules(
+  db: Db,
+  projectId: number,
+): Promise<Pick<CheckRequest, 'glossary' | 'bannedPhrases'> & { judge: JudgeSettings }> {
+  const [glossary, bannedPhrases, judge] = await Promise.all([
+    loadGlossary(db, projectId),
+    loadBannedPhrases(db, projectId),
+    loadJudgeSettings(db, projectId),
+  ]);
+  return { glossary, bannedPhrases, judge };
 }
 
 async function loadSources(

@@ -3,9 +3,10 @@ import { JobCancelled } from '@/domain/jobs';
 import { checkDocument } from '@/domain/qa/check-document';
 import type { Finding } from '@/domain/qa/report';
 import { saveResults } from '@/server/qa/save-results';
+import { askJudge } from '@worker/qa/ask-judge';
 import { type LoadedSource, loadRevisions, type RevisionToCheck } from '@worker/qa/load-revisions';
 import type { Stage } from '@worker/queue/stage';
-import type { Services } from '@worker/services';
+import { scopeOf, type Services } from '@worker/services';
 
 const KEPT_SOURCE_CHARACTERS = 2_000_000;
 
@@ -21,8 +22,11 @@ export function qaStage(services: Services): Stage<'qa', RevisionToCheck, Findin
       const revisions = await loadRevisions(services.db, ids, sources);
       return ids.map((id) => revisions.get(id) ?? new JobCancelled('The revision no longer exists.'));
     },
-    async run({ request }) {
-      return checkDocument(request);
+    async run({ request, hearing }, job, signal) {
+      const findings = checkDocument(request);
+      // A text that has failed is redone first, and judged then.
+      if (!hearing || findings.some(({ severity }) => severity === 'blocking')) return findings;
+      return [...findings, ...(await askJudge(services.models, scopeOf(job, signal), request, hearing))];
     },
     save(unit, finished) {
       const checked = finished.map(({ input, result }) => ({ ...input.about, findings: result }));

@@ -1,46 +1,55 @@
-import type { Document } from '@/domain/document/document';
-import type { GlossaryTerm } from '@/domain/glossary/term';
-import { baseLanguage, DEFAULT_LANGUAGE_CODES, type Language, languageName } from '@/domain/languages';
-import { detectLanguage } from './reading/detect-language';
+import { baseLanguage } from '@/domain/languages';
+import { checkCompleteness } from './checks/completeness';
+import { checkFacts } from './checks/facts';
+import { checkLanguage } from './checks/language';
+import { checkLength } from './checks/length';
+import { checkLinks } from './checks/links';
+import { checkMetadata } from './checks/metadata';
+import { checkPhrases } from './checks/phrases';
+import { checkRepetition } from './checks/repetition';
+import { checkStructure } from './checks/structure';
+import { checkTerms } from './checks/terms';
+import { checkUntranslated } from './checks/untranslated';
+import { compareDocuments } from './compare/compare-documents';
 import { readDocument } from './reading/read-document';
-import type { Finding } from './report';
+import type { CheckName, Finding } from './report';
+import type { Check, CheckRequest, Subject } from './subject';
 
-export interface CheckRequest {
-  document: Document;
-  language: string;
-  source?: { document: Document; language: string };
-  formality?: Language['formality'];
-  glossary?: readonly GlossaryTerm[];
-  bannedPhrases?: readonly string[];
-  targetWordCount?: number;
-}
+const CHECKS: [CheckName, Check][] = [
+  ['language', checkLanguage],
+  ['length', checkLength],
+  ['structure', checkStructure],
+  ['completeness', checkCompleteness],
+  ['untranslated', checkUntranslated],
+  ['links', checkLinks],
+  ['facts', checkFacts],
+  ['terms', checkTerms],
+  ['phrases', checkPhrases],
+  ['metadata', checkMetadata],
+  ['duplicates', checkRepetition],
+];
 
-export function checkDocument({ document, language, source }: CheckRequest): Finding[] {
-  const findings: Finding[] = [];
-  const passages = readDocument(document);
-  const prose = passages.map((passage) => passage.prose).join(' ');
-  const detected = detectLanguage(prose);
+/** A person's translation that is built differently is published as given: these only warn about it. */
+const OF_STRUCTURE = new Set<CheckName>(['structure', 'completeness', 'links']);
+const MOST_PER_BLOCK = 5;
+
+/** Runs the eleven checks on one text. Whether another article has the same text is for the caller to find out. */
+export function checkDocument(request: CheckRequest): Finding[] {
+  const { document, language, source } = request;
   const base = baseLanguage(language);
-  if (
-    DEFAULT_LANGUAGE_CODES.includes(base) &&
-    prose.length > 300 &&
-    detected.language !== base &&
-    detected.probability > 0.99
-  ) {
-    const message = `The text is in ${languageName(detected.language)}, not ${languageName(language)}.`;
-    findings.push({ check: 'language', blockId: null, severity: 'blocking', message });
-  }
-  if (!source || document.unaligned) return findings;
-  const originals = new Map(readDocument(source.document).map((passage) => [passage.block.id, passage]));
-  for (const { block, shape, fixtures } of passages) {
-    const original = originals.get(block.id);
-    if (!original || block.by === 'forge') continue;
-    const about = { blockId: block.id, severity: 'blocking' } as const;
-    if (shape.join() !== original.shape.join()) {
-      findings.push({ check: 'structure', ...about, message: 'The structure differs from the source.' });
-    }
-    if (original.fixtures.some(({ value }) => !fixtures.some((other) => other.value === value))) {
-      findings.push({ check: 'links', ...about, message: 'A link or code of the source is missing.' });
+  const comparison = source && compareDocuments(source.document, baseLanguage(source.language), document, base);
+  const subject: Subject = { ...request, base, passages: readDocument(document), comparison };
+  const isAsGiven = document.unaligned && !document.blocks.some((block) => block.by === 'model');
+
+  const findings: Finding[] = [];
+  for (const [check, find] of CHECKS) {
+    const counts = new Map<string, number>();
+    for (const [passage, found, message] of find(subject)) {
+      const severity = isAsGiven && OF_STRUCTURE.has(check) ? 'warning' : found;
+      const blockId = passage?.block.id ?? null;
+      const key = `${blockId} ${severity}`;
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      if (counts.get(key)! <= MOST_PER_BLOCK) findings.push({ check, blockId, severity, message });
     }
   }
   return findings;

@@ -51,7 +51,7 @@ export const CHECK_LABELS: Record<CheckName, string> = {
 export const VERDICT_LABELS: Record<Verdict, string> = {
   passed: 'Passed',
   qa_warn: 'Passed with warnings',
-  manual_review: 'Needs a person',
+  manual_review: 'In doubt',
   failed: 'Failed',
 };
 

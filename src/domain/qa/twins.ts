@@ -9,7 +9,7 @@ const SHORTEST_BODY = 80;
 export function bodyHash(document: Document, language: string): string | undefined {
   const body = toMarkdown(bodyOf(document));
   if (body.length < SHORTEST_BODY) return undefined;
-  return sha256(`${language} ${body.toLowerCase().replace(/\s{2,}|[^\S ]/g, ' ')}`);
+  return sha256(`${language} ${body.toLowerCase().replace(/[ \n]{2,}|\n/g, ' ')}`);
 }
 
 export function twinFinding(otherName: string): Finding {

@@ -1,3 +1,19 @@
-import { router } from '@/trpc/init';
+import { z } from 'zod';
+import { QUALITY_PERIOD_NAMES } from '@/domain/qa/quality-filter';
+import { describeJudge, judgeSettingsSchema, saveJudgeSettings } from '@/server/qa/judge-settings';
+import { qualityStatistics } from '@/server/qa/quality-statistics';
+import { projectProcedure, router } from '@/trpc/init';
 
-export const qualityRouter = router({});
+const filter = z.object({
+  period: z.enum(QUALITY_PERIOD_NAMES),
+  language: z.string().nullish(),
+  model: z.string().nullish(),
+});
+
+export const qualityRouter = router({
+  statistics: projectProcedure.input(filter).query(({ ctx, input }) => qualityStatistics(ctx.db, input)),
+  judge: projectProcedure.query(({ ctx, input }) => describeJudge(ctx.runtime, input.projectId)),
+  saveJudge: projectProcedure
+    .input(judgeSettingsSchema)
+    .mutation(({ ctx, input }) => saveJudgeSettings(ctx.db, ctx.actor, input)),
+});

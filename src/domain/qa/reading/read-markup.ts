@@ -1,7 +1,9 @@
 import { decodeHTML } from 'entities';
 import type { Token } from 'markdown-it';
+import { unique } from '@/domain/collections';
 import { type Block, isPlainText } from '@/domain/document/document';
 import { markdown } from '@/domain/document/markdown';
+import { readSyntax } from '@/domain/strings/syntax';
 
 /** Something that a translation must carry over as it is. */
 export interface Fixture {
@@ -15,14 +17,16 @@ export interface Markup {
   fixtures: Fixture[];
   /** The opening tags of the block's elements, in order; an empty cell or item is followed by `empty`. */
   shape: string[];
+  /** The text of links and emphasis, where the titles of other works stand. */
+  cited: string[];
 }
 
 /** A document's `[label]: address` definitions, as the parser keeps them. */
 export type Definitions = Parameters<typeof markdown.parse>[1];
 
-export const OBJECT = '\uFFFC';
+const OBJECT = '\uFFFC';
 
-const HAS_MARKUP = /[\\`*_[\]<&{~@\n]|:\/\/|%[\d(a-z]/;
+const HAS_MARKUP = /[\\`*_[\]<&{~@\n]|:\/\/|%[\d(sd]/;
 const PLACEHOLDER =
   /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{[#:][^{}\n]*\}|[$%]?\{[\w.]+\}|(?<![\d%])%(?:\d\$|\(\w+\))?[sd]\b|\bID_\d+\b|\[![A-Za-z]+\]|\[\^[^\s[\]]+\]/g;
 const HTML_PART =
@@ -37,10 +41,12 @@ export function readDefinitions(blocks: readonly Block[]): Definitions {
 
 /** Takes a block apart into its words, what must stay as it is, and its structure. */
 export function readMarkup(block: Pick<Block, 'kind' | 'text'>, definitions: Definitions): Markup {
-  const markup: Markup = { prose: '', fixtures: [], shape: [] };
-  if (isPlainText(block)) addText(markup, block.text);
+  const markup: Markup = { prose: '', fixtures: [], shape: [], cited: [] };
+  if (block.kind === 'label') return markup;
+  if (block.kind === 'string') addString(markup, block.text);
+  else if (isPlainText(block)) addText(markup, block.text);
   else if (block.kind === 'paragraph' && !HAS_MARKUP.test(block.text)) {
-    return { prose: block.text.trim(), fixtures: [], shape: ['p'] };
+    return { prose: block.text.trim(), fixtures: [], shape: ['p'], cited: [] };
   } else if (block.kind === 'definition') {
     const [address] = Object.values(readDefinitions([block as Block]).references ?? {});
     if (address) markup.fixtures.push({ kind: 'link', value: address.href });
@@ -52,6 +58,13 @@ export function readMarkup(block: Pick<Block, 'kind' | 'text'>, definitions: Def
   }
   markup.prose = markup.prose.trim();
   return markup;
+}
+
+/** Languages differ in how many plural cases they have, so such a string is checked for its placeholders alone. */
+function addString(markup: Markup, text: string): void {
+  const { words, placeholders, choices } = readSyntax(text);
+  markup.fixtures = unique(placeholders).map((value) => ({ kind: 'placeholder', value }));
+  if (choices.length === 0) markup.prose = words.map((range) => text.slice(...range)).join(OBJECT);
 }
 
 function addBlockToken(markup: Markup, token: Token): void {
@@ -68,8 +81,11 @@ function addBlockToken(markup: Markup, token: Token): void {
 }
 
 function addInline(markup: Markup, tokens: readonly Token[]): void {
+  const opened: number[] = [];
   for (const [at, token] of tokens.entries()) {
     const before = tokens[at - 1];
+    if (token.nesting === 1) opened.push(markup.prose.length);
+    else if (token.nesting === -1) markup.cited.push(markup.prose.slice(opened.pop()));
     if (token.type === 'text') {
       if (before?.type === 'link_open' && before.info === 'auto') markup.prose += OBJECT;
       else if (before?.type === 'html_inline' && /^<(?:code|kbd|samp)\b/i.test(before.content))

@@ -1,0 +1,100 @@
+import { parseArgs } from 'node:util';
+import { groupBy } from '@/domain/collections';
+import { isHeld } from '@/domain/qa/report';
+import { type Article, readGuides, readNews, type Text } from './qa/corpus';
+import { checkAsTheyAre, checkSeeded, type Outcome } from './qa/evaluate';
+import { MARKUP_FAULTS } from './qa/markup-faults';
+import { NEWS_FAULTS } from './qa/news-faults';
+import { ARTICLE_WORDS, measureSpeed } from './qa/speed';
+
+// The limits are the targets, in per cent. `--findings` lists what holds the articles as they are.
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    'least-caught': { type: 'string', default: '99' },
+    'most-failed': { type: 'string', default: '0.5' },
+    'most-held': { type: 'string', default: '4' },
+    findings: { type: 'boolean' },
+  },
+});
+const [folder] = positionals;
+if (!folder) throw new Error('Name the folder that holds ntrex/ and opensource-guide/.');
+
+const held = ({ report }: Outcome): boolean => isHeld(report.verdict);
+const failed = ({ report }: Outcome): boolean => report.verdict === 'failed';
+
+function percent(outcomes: readonly Outcome[], counts: (outcome: Outcome) => boolean): number {
+  return (100 * outcomes.filter(counts).length) / outcomes.length;
+}
+
+function figure(outcomes: readonly Outcome[], counts: (outcome: Outcome) => boolean): string {
+  return outcomes.length > 0 ? `${percent(outcomes, counts).toFixed(1)}% of ${outcomes.length}` : '';
+}
+
+function byPart(outcomes: readonly Outcome[], counts: (outcome: Outcome) => boolean): Record<string, string> {
+  const part = (isHeldOut: boolean): Outcome[] => outcomes.filter(({ article }) => article.isHeldOut === isHeldOut);
+  return { all: figure(outcomes, counts), tuned: figure(part(false), counts), 'held out': figure(part(true), counts) };
+}
+
+/** The paragraphs of the articles from `first` on, up to the benchmark's length in English. */
+function longArticle(news: readonly Article[], first: number): Record<string, Text> {
+  const blocksOf = (language: string): string[][] =>
+    [...news.slice(first), ...news].flatMap(({ texts }) => texts[language]!.blocks);
+  let words = 0;
+  const count = 1 + blocksOf('en').findIndex((lines) => (words += lines.join(' ').split(' ').length) >= ARTICLE_WORDS);
+  const texts = Object.entries(news[first]!.texts);
+  return Object.fromEntries(
+    texts.map(([language, { title }]) => [language, { title, blocks: blocksOf(language).slice(0, count) }]),
+  );
+}
+
+const [byLine, byThree] = [readNews(folder, 1), readNews(folder, 3)];
+const speed = measureSpeed(byThree.map((_, at) => longArticle(byThree, at)));
+const news = [...checkAsTheyAre(byLine), ...checkAsTheyAre(byThree)].filter(({ language }) => language !== 'en');
+const seeded = [
+  ...checkSeeded(news, NEWS_FAULTS, 0.25),
+  ...checkSeeded(checkAsTheyAre(readGuides(folder)), MARKUP_FAULTS, 1),
+];
+
+const kinds = [...groupBy(seeded, ({ fault }) => fault!)].toSorted(([a], [b]) => a.localeCompare(b));
+console.log('Seeded faults that are held, by kind');
+console.table(Object.fromEntries(kinds.map(([kind, outcomes]) => [kind, byPart(outcomes, held)])));
+
+const languages = [...groupBy(seeded, ({ language }) => language)].toSorted(([a], [b]) => a.localeCompare(b));
+const rowOf = (language: string, outcomes: Outcome[]): object => {
+  const own = news.filter((outcome) => outcome.language === language);
+  return {
+    'seeded, held': figure(outcomes, held),
+    'as it is, held': figure(own, held),
+    'as it is, failed': figure(own, failed),
+  };
+};
+console.log('By language');
+console.table(Object.fromEntries(languages.map(([language, outcomes]) => [language, rowOf(language, outcomes)])));
+
+console.table({
+  'seeded, held': byPart(seeded, held),
+  'as it is, held': byPart(news, held),
+  'as it is, failed': byPart(news, failed),
+});
+console.log(`${Math.round(speed)} articles of ${ARTICLE_WORDS} words are checked per second.`);
+
+if (options.findings) {
+  const lines = news.flatMap(({ article, language, report }) =>
+    report.findings
+      .filter(({ severity }) => severity !== 'warning')
+      .map(({ message }) => `${article.name} ${language}: ${message}`),
+  );
+  console.log([...new Set(lines)].toSorted().join('\n'));
+}
+
+const misses = [
+  percent(seeded, held) < Number(options['least-caught']) &&
+    `Fewer than ${options['least-caught']}% of the seeded faults are held.`,
+  percent(news, failed) > Number(options['most-failed']) &&
+    `More than ${options['most-failed']}% of the articles fail as they are.`,
+  percent(news, held) > Number(options['most-held']) &&
+    `More than ${options['most-held']}% of the articles are held as they are.`,
+].filter(Boolean);
+for (const miss of misses) console.error(miss);
+process.exitCode = misses.length > 0 ? 1 : 0;

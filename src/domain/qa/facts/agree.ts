@@ -1,0 +1,42 @@
+import { UNITS } from '../lexicon/unit-words';
+import { isConversion } from './convert';
+import { areEqual, type Quantity } from './quantity';
+
+function haveSameValue(source: Quantity, target: Quantity): boolean {
+  if (
+    source.digits &&
+    source.digits === target.digits &&
+    !source.unscaled &&
+    !target.unscaled &&
+    source.clock === target.clock &&
+    source.clock !== 'stated'
+  )
+    return true;
+  if (source.clock && target.clock !== 'stated' && areEqual(source.value % 12 || 12, target.value)) return true;
+  if (source.isEra) return [source.value, source.value % 100, (source.value - 1) * 100].includes(target.value);
+  const hasValue = (quantity: Quantity, value: number): boolean =>
+    quantity.also.some((other) => areEqual(other, value));
+  const isReadAs =
+    (source.form === 'figure' || source.form === 'hint' || target.value % 1 !== 0) && hasValue(source, target.value);
+  return (
+    areEqual(source.value, target.value) ||
+    isReadAs ||
+    ((target.form !== 'word' || source.value % 1 !== 0) && hasValue(target, source.value))
+  );
+}
+
+function haveOtherUnits(source: Quantity, target: Quantity): boolean {
+  if (source.also.length > 0 && source.form === 'figure' && target.unscaled) return false;
+
+  return (
+    source.units.length > 0 && target.units.length > 0 && !source.units.some((unit) => target.units.includes(unit))
+  );
+}
+
+/** `isClose` says whether the translation may be expected to keep what its source says in words. */
+export function agree(source: Quantity, target: Quantity, isClose: boolean): boolean {
+  const isBare = !isClose && source.digits !== undefined && source.digits === target.digits && !target.unscaled;
+  // "Weekly" or "daily" may follow a number without being its unit.
+  if (isBare && target.units.every((unit) => UNITS[unit][0] === 'time')) return true;
+  return ((isBare || haveSameValue(source, target)) && !haveOtherUnits(source, target)) || isConversion(source, target);
+}

@@ -1,0 +1,34 @@
+import type { Unit } from '../lexicon/unit-words';
+
+/** A number in a text, with what it counts. */
+export interface Quantity {
+  start: number;
+  end: number;
+  /** A time of day is its hour, with the minutes as hundredths. A version such as 1.2.3 has no value. */
+  value: number;
+  /**
+   * `figure` is written in digits, and `word` is a number word as listed. `inflected` has an ending, and `hint` only
+   * may be a number: it accounts for one, but is never called wrong.
+   */
+  form: 'figure' | 'word' | 'inflected' | 'hint';
+  /** The digits as they are written. */
+  digits?: string;
+  /** The value before "million" or the like. */
+  unscaled?: number;
+  /** Other values that it may stand for. */
+  also: number[];
+  /** Its groups of digits, where they may be separate numbers, as in a date. */
+  parts?: number[];
+  /** Several, where a word such as "pound" has several meanings. */
+  units: Unit[];
+  /** The unit of the number that closes the range which this one opens. */
+  rangeUnits?: Unit[];
+  /** A time whose half of the day is stated, or only implied. */
+  clock?: 'stated' | 'implied';
+  /** "The 1930s" or "the 20th century", which languages count differently. */
+  isEra?: boolean;
+}
+
+export function areEqual(one: number, other: number): boolean {
+  return Math.abs(one - other) <= Math.abs(one) * 1e-12;
+}

@@ -1,0 +1,36 @@
+import type { Passage } from '../reading/read-document';
+import type { Severity } from '../report';
+import type { Quantity } from './quantity';
+import { type CalendarWord, readCalendar } from './read-calendar';
+import { readFigures } from './read-figures';
+import { readNumberWords } from './read-number-words';
+
+/** The facts of one block. */
+export interface Facts {
+  passage: Passage;
+  language: string;
+  quantities: Quantity[];
+  calendar: CalendarWord[];
+}
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A fact of the source that is gone, one of the translation that is new, or one that became the other. */
+export interface Discrepancy {
+  severity: Severity;
+  lost?: Span;
+  instead?: Span;
+}
+
+export function readFacts(passage: Passage, language: string): Facts {
+  const figures = readFigures(passage.prose, language);
+  const quantities = [...figures, ...readNumberWords(passage, language, figures)];
+  return { passage, language, quantities, calendar: readCalendar(passage, language) };
+}
+
+export function textOf({ passage }: Facts, { start, end }: Span): string {
+  return passage.prose.slice(start, end);
+}

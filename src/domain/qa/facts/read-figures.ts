@@ -1,0 +1,147 @@
+import { UNITS } from '../lexicon/unit-words';
+import type { Quantity } from './quantity';
+import { IDEOGRAPH_SCALES, readNumberWord } from './read-number-words';
+import { unitAfter, unitBefore, unitsNamedBy } from './read-units';
+import { byLanguage } from './stems';
+
+const FIGURE =
+  /\d{1,2} ?[hu] ?[0-5]\d(?!\d)|\d{1,3}(?:[ \u00A0\u202F\u2009]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,:'’]\d+)*/g;
+const GROUPED = /^[1-9]\d{0,2}([.,'’\s])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,](\d+))?$/;
+const TIME = /^([01]?\d|2[0-4])(?::| ?[hu] ?)([0-5]\d)$/;
+const HALF_OF_DAY = /^\s?(?:([ap])\.\s?m\b\.?|([πμ])\.μ\.?)/i;
+const SCALE_WORD = /^(?:\s?(?:de |-il |-))?\s?(\p{L}+)/u;
+const SCALE_LETTERS: Record<string, number> = { k: 1e3, K: 1e3, m: 1e6, M: 1e6, b: 1e9, B: 1e9 };
+const RANGE = /^\s?(?:[-–—/]|\p{L}{1,4} )\s?$/u;
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xff10];
+
+const decimalMark = byLanguage((language) => (new Intl.NumberFormat(language).format(1.5).includes(',') ? ',' : '.'));
+
+function withAsciiDigits(prose: string): string {
+  return prose.replace(
+    /[\u0660-\u0669\u06F0-\u06F9\u0966-\u096F\u09E6-\u09EF\u0E50-\u0E59\uFF10-\uFF19٫٬]/g,
+    (digit) => {
+      if (digit === '٫' || digit === '٬') return digit === '٫' ? '.' : ',';
+      return String(digit.charCodeAt(0) - ZEROS.findLast((zero) => zero <= digit.charCodeAt(0))!);
+    },
+  );
+}
+
+function readDigits(
+  digits: string,
+  after: string,
+  language: string,
+): Pick<Quantity, 'value' | 'also' | 'parts' | 'clock'> {
+  const groups = digits.split(/\D+/);
+  const parts = groups.map(Number);
+  if (groups.length === 1) return { value: parts[0]!, also: [] };
+  if (TIME.test(digits))
+    return {
+      value: parts[0]! + parts[1]! / 100,
+      also: [],
+      parts,
+      clock: digits.startsWith('0') ? 'stated' : 'implied',
+    };
+  const decimal = Number(groups.join('.'));
+  const [isGrouped, separator, fraction] = GROUPED.exec(digits) ?? [];
+  if (isGrouped) {
+    const value = Number(fraction ? `${groups.slice(0, -1).join('')}.${fraction}` : groups.join(''));
+    if (groups.length === 2 && separator === decimalMark(language)) return { value: decimal, also: [value] };
+    return { value, also: [], parts: /^[^0]*\s[1-9]\d\d$/.test(digits) ? parts : undefined };
+  }
+  if (groups.length === 2 && !digits.includes(':')) {
+    return {
+      value: decimal,
+      also: [],
+      parts: digits.includes('.') && /^\.\s?[\p{Ll}\d,)]/u.test(after) ? parts : undefined,
+    };
+  }
+  const isVersion =
+    /^[\d.]+$/.test(digits) && !/^\d\d?\.\d\d?\.\d{4}$|^\d{4}\.\d\d?\.\d\d?$|^\d\d\.\d\d\.\d\d$/.test(digits);
+  return { value: NaN, also: [], parts: isVersion ? undefined : parts };
+}
+
+/** Takes in "million", "mil millones", "bn" or "万". */
+function addScale(quantity: Quantity, prose: string, language: string): void {
+  const scaleBy = (factor: number, length: number): void => {
+    quantity.unscaled ??= quantity.value;
+    quantity.value = Number((quantity.value * factor).toPrecision(14));
+    quantity.also = quantity.also.map((value) => value * factor);
+    quantity.end += length;
+  };
+  for (let turn = 0; turn < 2; turn++) {
+    const rest = prose.slice(quantity.end, quantity.end + 30);
+    const ideograph = IDEOGRAPH_SCALES[(language === 'ko' ? rest : rest.trimStart())[0] ?? ''];
+    const [whole = '', word = ''] = SCALE_WORD.exec(rest) ?? [];
+    const { parts = [], form } = readNumberWord(word, language) ?? {};
+    const scale =
+      parts[0]?.multiplies && !parts[0].isHint && (form !== 'hint' || parts[0].value > 1e3) ? parts[0].value : 0;
+    const isMoney = (): boolean | undefined =>
+      quantity.units.length > 0 ||
+      unitAfter(prose, quantity.end + whole.length, language)?.units.some((unit) => UNITS[unit][0] === 'money');
+    if (ideograph) scaleBy(ideograph, rest.length - rest.trimStart().length + 1);
+    else if (scale >= 1e3) {
+      const [before, units] = [quantity.value, unitsNamedBy(word, language)];
+      scaleBy(scale, whole.length + Number(word.length <= 5 && rest[whole.length] === '.'));
+      // "Mil" is a thousand or a million, and also a mile.
+      if (units.length > 0) Object.assign(quantity, { also: [before], units });
+    } else if (SCALE_LETTERS[word] && isMoney()) scaleBy(SCALE_LETTERS[word], whole.length);
+    else {
+      if (SCALE_LETTERS[word]) quantity.also.push(quantity.value * SCALE_LETTERS[word]);
+      break;
+    }
+  }
+}
+
+function addTimeOfDay(quantity: Quantity, after: string, language: string): void {
+  const [whole, latin, greek] =
+    HALF_OF_DAY.exec(after) ?? (language === 'de' ? null : /^\s?([ap])m\b/i.exec(after)) ?? [];
+  if (!whole || quantity.value >= 13) return;
+  const isAfternoon = /[pμ]/i.test(latin ?? greek!);
+  quantity.value = Number(((quantity.value % 12) + (isAfternoon ? 12 : 0)).toFixed(2));
+  Object.assign(quantity, { clock: 'stated', end: quantity.end + whole.length });
+}
+
+function readFigure(prose: string, digits: string, at: number, language: string): Quantity {
+  const end = at + digits.length;
+  const after = prose.slice(end, end + 12);
+  const sign = unitBefore(prose, at, language);
+  const quantity: Quantity = {
+    start: sign?.start ?? at,
+    end,
+    form: 'figure',
+    digits,
+    units: sign?.units ?? [],
+    ...readDigits(digits, after, language),
+  };
+  if (digits.length === 2 && /[-–/'’]/.test(prose[at - 1] ?? ''))
+    quantity.also.push(1900 + quantity.value, 2000 + quantity.value);
+  if (language === 'en' && /^(?:0['’]?s\b|\d\w\w[ -]centur)/.test(digits.at(-1) + after))
+    return { ...quantity, isEra: true };
+  addTimeOfDay(quantity, after, language);
+  if (quantity.clock) return quantity;
+  addScale(quantity, prose, language);
+  const unit = sign ? undefined : unitAfter(prose, quantity.end, language);
+  return unit ? { ...quantity, ...unit } : quantity;
+}
+
+/** The numbers that a text writes in digits, with their scales and units. */
+export function readFigures(written: string, language: string): Quantity[] {
+  const prose = withAsciiDigits(written);
+  const figures: Quantity[] = [];
+  for (const { 0: digits, index } of prose.matchAll(FIGURE)) {
+    const figure = readFigure(prose, digits, index, language);
+    const last = figures.at(-1);
+    const gap = last ? prose.slice(last.end, Math.min(figure.start, last.end + 9)) : '';
+    if (last && gap.trim() === '' && last.units.includes('foot') && figure.units.includes('inch')) {
+      last.also.push(last.value + figure.value / 12);
+      figure.form = 'hint';
+    } else if (last && RANGE.test(gap) && last.value < (figure.unscaled ?? figure.value)) {
+      // In "2 to 3 million miles", the first number shares the second's scale and unit.
+      if (figure.unscaled && !last.unscaled) last.also.push((last.value * figure.value) / figure.unscaled);
+      if (figure.clock) last.also.push(last.value + 12);
+      if (last.units.length === 0) last.rangeUnits = figure.units;
+    }
+    figures.push(figure);
+  }
+  return figures;
+}

@@ -1,0 +1,204 @@
+import { NUMBER_WORDS, SHORT_SCALES } from '../lexicon/number-words';
+import type { Passage } from '../reading/read-document';
+import type { Word } from '../reading/read-words';
+import type { Quantity } from './quantity';
+import { unitAfter, unitsNamedBy } from './read-units';
+import { byLanguage, entriesOf, indexStems, longestStem, mayHaveStem, plainForm } from './stems';
+
+interface Part {
+  /** NaN for a part that only joins others. */
+  value: number;
+  multiplies: boolean;
+  isHint: boolean;
+}
+
+interface NumberWord {
+  parts: Part[];
+  form: Quantity['form'];
+  also: number[];
+  /** What follows the number in the same word, such as the "jährig" of "dreijährig". */
+  rest: string;
+}
+
+const ROMAN = /^(X{0,3})(IX|IV|V?I{0,3})(?:e|ème|th)?$/;
+const ROMAN_ONES = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
+
+/** The scale words of a language without a list of its own, as the runtime's locale data has them. */
+function scaleWords(language: string): [string, string][] {
+  const format = new Intl.NumberFormat(language, {
+    notation: 'compact',
+    compactDisplay: 'long',
+    numberingSystem: 'latn',
+  });
+  return [1e3, 1e6, 1e9, 1e12].flatMap((scale) =>
+    [1, 2, 5, 11].flatMap((times): [string, string][] => {
+      const [count, word] = format
+        .format(times * scale)
+        .toLowerCase()
+        .split(/\s/);
+      return word && count === String(times) ? [[String(scale), word]] : [];
+    }),
+  );
+}
+
+const partStems = byLanguage((language) =>
+  indexStems(
+    [
+      ...(NUMBER_WORDS[language] ? entriesOf(NUMBER_WORDS[language]) : scaleWords(language)),
+      ...entriesOf(SHORT_SCALES),
+    ].map(([label, form]) => {
+      const value = Number(label.replace('x', ''));
+      const part = {
+        value,
+        multiplies: label.startsWith('x') || /^1(?:00|e\d+|000+)$/.test(label),
+        isHint: form.startsWith('~'),
+      };
+      return [plainForm(form.replace('~', ''), language), part] as const;
+    }),
+  ),
+);
+
+/** Takes a word such as "einundzwanzig" apart. */
+export function readNumberWord(written: string, language: string): NumberWord | undefined {
+  const word = plainForm(written, language);
+  const parts: Part[] = [];
+  const also: number[] = [];
+  let end = 0;
+  for (
+    let stem = longestStem(partStems(language), word);
+    stem;
+    stem = longestStem(partStems(language), word, stem.end)
+  ) {
+    const part = stem.meanings.find((meaning) => !meaning.isHint) ?? stem.meanings[0]!;
+    parts.push(part);
+    also.push(...stem.meanings.map((meaning) => meaning.value));
+    if (!Number.isNaN(part.value)) end = stem.end;
+    else if (parts.length === 1)
+      return stem.end === word.length ? { parts, form: 'hint', also: [], rest: '' } : undefined;
+  }
+  while (Number.isNaN(parts.at(-1)?.value)) parts.pop();
+  if (parts.length === 0) return undefined;
+  const ending = word.length - end;
+  // A stem of one or two letters begins too many other words.
+  if (end <= 2 && ending > (parts[0]!.value === 1 ? 3 : 8)) return undefined;
+  const isHint = parts[0]!.isHint || ending > (end > 3 ? 4 : 0);
+  return { parts, also, rest: word.slice(end), form: isHint ? 'hint' : ending > 0 ? 'inflected' : 'word' };
+}
+
+/** Adds parts up: a multiplier takes the smaller ones before it, and a ten only the one that it touches. */
+function valueOf(parts: readonly Part[]): number {
+  const sums: number[] = [];
+  for (const [at, { value, multiplies }] of parts.entries()) {
+    if (Number.isNaN(value)) continue;
+    const isFrenchEighty = value === 20 && parts[at - 1]?.value === 4;
+    let taken = 0;
+    if (value >= 100 && multiplies) while (sums.at(-1)! < value) taken += sums.pop()!;
+    else if ((multiplies || isFrenchEighty) && at > 0 && parts[at - 1]!.value < 10) taken = sums.pop()!;
+    sums.push((taken || 1) * value);
+  }
+  return sums.reduce((sum, value) => sum + value, 0);
+}
+
+/** "Twenty" goes on with "one" and "two" with "hundred", but "two three" is two numbers. */
+function goesOn(parts: readonly Part[], next: NumberWord): boolean {
+  const last = parts.findLast((part) => !Number.isNaN(part.value))!.value;
+  const { value, multiplies } = next.parts[0]!;
+  if (Number.isNaN(parts.at(-1)!.value))
+    return next.form !== 'hint' && (last >= 20 ? value < last : value >= 20 && value < 100 && last < 10);
+  if (Number.isNaN(value)) return true;
+  const isTeen = value === 10 && last < 10;
+  return (
+    next.form !== 'hint' &&
+    (multiplies ? value > last : isTeen || (last >= 20 && value < last) || (last === 4 && value === 20))
+  );
+}
+
+function readRoman(word: string): number {
+  const [, tens, ones] = word === 'I' ? [] : (ROMAN.exec(word) ?? []);
+  return tens === undefined ? 0 : tens.length * 10 + ROMAN_ONES.indexOf(ones!);
+}
+
+/** Chinese and Japanese numerals, which stand inside words and often mean no number. */
+function readIdeographs(prose: string): Quantity[] {
+  return Array.from(prose.matchAll(/[一二两兩三四五六七八九十百千万萬亿億]{1,16}/g), ({ 0: text, index: start }) => {
+    const parts = Array.from(text, (sign) => {
+      const scale = IDEOGRAPH_SCALES[sign];
+      return {
+        value: scale ?? ('一二三四五六七八九'.indexOf(sign) + 1 || 2),
+        multiplies: scale !== undefined,
+        isHint: true,
+      };
+    });
+    return { start, end: start + text.length, value: valueOf(parts), form: 'hint', also: [], units: [] };
+  });
+}
+
+export const IDEOGRAPH_SCALES: Record<string, number> = {
+  十: 10,
+  百: 100,
+  千: 1e3,
+  万: 1e4,
+  萬: 1e4,
+  亿: 1e8,
+  億: 1e8,
+  兆: 1e12,
+  천: 1e3,
+  만: 1e4,
+  억: 1e8,
+  조: 1e12,
+};
+
+/** The numbers that a block writes in words. `figures` have taken their own scale words already. */
+export function readNumberWords({ prose, words }: Passage, language: string, figures: readonly Quantity[]): Quantity[] {
+  const quantities = language in NUMBER_WORDS ? [] : readIdeographs(prose);
+  let open: { quantity: Quantity; parts: Part[]; end: number } | undefined;
+  let figure = 0;
+  const stems = partStems(language);
+  const mayCount = (word: Word): boolean =>
+    (word.isCapital && 'IVX'.includes(prose[word.start]!)) || mayHaveStem(stems, prose, word, language);
+  for (const { start, end } of words.filter(mayCount)) {
+    while (figures[figure] && figures[figure]!.end <= start) figure++;
+    const written = prose.slice(start, end);
+    const word = start >= (figures[figure]?.start ?? Infinity) ? undefined : readNumberWord(written, language);
+    if (word && open && /^[ \-‑]$/.test(prose.slice(open.end, start)) && goesOn(open.parts, word)) {
+      open.parts.push(...word.parts);
+      open.end = end;
+      if (Number.isNaN(word.parts[0]!.value)) continue;
+      open.quantity.also.push(open.quantity.value, valueOf(word.parts));
+      Object.assign(open.quantity, {
+        end,
+        value: valueOf(open.parts),
+        form: open.quantity.form === 'hint' ? 'hint' : word.form,
+      });
+      continue;
+    }
+    open = undefined;
+    const roman = readRoman(written);
+    if (roman > 0) quantities.push({ start, end, value: roman, form: 'hint', also: [], units: [] });
+    if (!word || Number.isNaN(word.parts[0]!.value)) continue;
+    const quantity: Quantity = {
+      start,
+      end,
+      value: valueOf(word.parts),
+      form: word.form,
+      also: word.also,
+      units: word.rest.length > 3 ? unitsNamedBy(word.rest, language) : [],
+    };
+    quantities.push(quantity);
+    if (word.form !== 'hint' || quantity.value === 1) open = { quantity, parts: word.parts, end };
+  }
+  for (const [at, quantity] of quantities.entries()) {
+    // "One" is an article in most languages, and "thousands" is no count.
+    const isVague = quantity.value === 1 || (quantity.value >= 100 && /^10+$/.test(String(quantity.value)));
+    if (isVague) quantity.form = 'hint';
+    // Half an hour, or half of all.
+    if (quantity.value === 0.5) quantity.also.push(30, 50);
+    // Half a million, a million and a half, two and a half years.
+    const isHalf = ({ value, start }: Quantity): boolean => value % 1 === 0.5 && Math.abs(start - quantity.start) < 16;
+    if (quantities.slice(Math.max(0, at - 2), at + 3).some(isHalf))
+      quantity.also.push(quantity.value / 2, quantity.value * 1.5, quantity.value + 0.5);
+    if (quantity.units.length === 0 && (quantity.form !== 'hint' || quantity.value <= 1))
+      quantity.units = unitAfter(prose, quantity.end, language)?.units ?? [];
+  }
+  return quantities;
+}

@@ -1,0 +1,58 @@
+import { PERCENT_PHRASE, type Unit, UNIT_SYMBOLS, UNIT_WORDS, UNITS } from '../lexicon/unit-words';
+import { byLanguage, entriesOf, indexStems, longestStem, plainForm } from './stems';
+
+const NEXT_TOKEN = /^[\s\-‑–'’]{0,3}([°º] ?\p{L}|[\p{L}\p{M}]+|[%％٪€$£¥₹℃℉])/u;
+const LINKS = new Set(['de', 'd', 'di', 'of', 'il', 'ta', 'tal', 'us', 'square', 'sq', 'cubic']);
+const NATIONAL = /^(?:brit|брит|amer|амер|ameer|eng|angl|ang|usa|yhdysv|asv|jav|röm)/;
+const LONGEST_ENDING = 5;
+
+const unitStems = byLanguage((language) => {
+  const symbols = entriesOf(UNIT_SYMBOLS).map(([unit, form]) => [unit, `${form}.`] as const);
+  return indexStems(
+    [...symbols, ...entriesOf(UNIT_WORDS[language] ?? '')].map(([unit, form]) => {
+      const stem = plainForm(form.replace(/\.$/, ''), language);
+      return [stem, { unit: unit as Unit, takesEnding: form.length > 3 && !form.endsWith('.') }] as const;
+    }),
+  );
+});
+
+export function unitsNamedBy(token: string, language: string): Unit[] {
+  const word = plainForm(token.replace(' ', ''), language);
+  const stem = longestStem(unitStems(language), word);
+  const ending = word.length - (stem?.end ?? 0);
+  if (!stem || ending > LONGEST_ENDING) return [];
+  return stem.meanings.filter(({ takesEnding }) => takesEnding || ending === 0).map(({ unit }) => unit);
+}
+
+/** The unit that follows a number, past an "of" or a "British", and where it ends. */
+export function unitAfter(prose: string, from: number, language: string): { units: Unit[]; end: number } | undefined {
+  const percent = PERCENT_PHRASE.exec(prose.slice(from, from + 14));
+  if (percent) return { units: ['percent'], end: from + percent[0].length };
+  for (let end = from, skipped = 0; skipped < 3; skipped++) {
+    const [whole, token] = NEXT_TOKEN.exec(prose.slice(end, end + 40)) ?? [];
+    if (!token || whole!.includes('\n')) break;
+    end += whole!.length;
+    // In "5 £6 tickets" the sign is the next number's.
+    if (/^[$£¥₹€]\d/.test(prose.slice(end - 1, end + 1))) break;
+    const units = unitsNamedBy(token, language);
+    if (units.length > 0) return { units, end };
+    if (!LINKS.has(token.toLowerCase()) && !NATIONAL.test(token.toLowerCase())) break;
+  }
+  return undefined;
+}
+
+/** A currency's sign or code before a number, and where it starts. Turkish puts the per cent sign there too. */
+export function unitBefore(prose: string, to: number, language: string): { units: Unit[]; start: number } | undefined {
+  const [whole, token] = /(?<!\d\s?)([€$£¥₹%]|\b[A-Z]{3})\s?$/.exec(prose.slice(Math.max(0, to - 7), to)) ?? [];
+  const units = token ? unitsNamedBy(token, language) : [];
+  const fits = units.some((unit) => UNITS[unit][0] === 'money' || (unit === 'percent' && language === 'tr'));
+  return fits ? { units, start: to - whole!.length } : undefined;
+}
+
+/** Whether a text names one of these units anywhere. */
+export function namesUnit(prose: string, units: readonly Unit[], language: string): boolean {
+  return Array.from(prose.matchAll(/[°º] ?\p{L}|\p{L}+|[%％٪€$£¥₹℃℉]/gu)).some(({ 0: token, index }) => {
+    const isPercent = PERCENT_PHRASE.test(prose.slice(index, index + 14));
+    return (isPercent ? ['percent' as const] : unitsNamedBy(token, language)).some((unit) => units.includes(unit));
+  });
+}

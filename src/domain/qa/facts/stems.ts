@@ -1,0 +1,72 @@
+import { lowerCodeAt, type Word } from '../reading/read-words';
+
+/** Forms by their letters, for finding the longest one that a word begins with. */
+export interface Stems<Meaning> {
+  meanings: Meaning[];
+  next: Map<number, Stems<Meaning>>;
+}
+
+/** Reads a lexicon row such as `2 two both; 3 three` into each label with each of its forms. */
+export function entriesOf(row: string): [label: string, form: string][] {
+  return row.split(';').flatMap((entry) => {
+    const [label, ...forms] = entry.trim().split(/\s+/);
+    return forms.map((form): [string, string] => [label!, form]);
+  });
+}
+
+export function indexStems<Meaning>(entries: Iterable<readonly [form: string, meaning: Meaning]>): Stems<Meaning> {
+  const root: Stems<Meaning> = { meanings: [], next: new Map() };
+  for (const [form, meaning] of entries) {
+    let node = root;
+    for (let at = 0; at < form.length; at++) {
+      const letter = form.charCodeAt(at);
+      if (!node.next.has(letter)) node.next.set(letter, { meanings: [], next: new Map() });
+      node = node.next.get(letter)!;
+    }
+    node.meanings.push(meaning);
+  }
+  return root;
+}
+
+/** The longest form that stands in `word` at `from`: its meanings, and where it ends. */
+export function longestStem<Meaning>(
+  stems: Stems<Meaning>,
+  word: string,
+  from = 0,
+): { meanings: Meaning[]; end: number } | undefined {
+  let found;
+  let node = stems.next.get(word.charCodeAt(from));
+  for (let end = from + 1; node; node = node.next.get(word.charCodeAt(end++))) {
+    if (node.meanings.length > 0) found = { meanings: node.meanings, end };
+  }
+  return found;
+}
+
+/** Rules most words out without copying them. Irish changes the start of a word, so there it rules out none. */
+export function mayHaveStem(stems: Stems<unknown>, prose: string, { start, end }: Word, language: string): boolean {
+  let node: Stems<unknown> | undefined = stems;
+  for (let at = start; node && at < end; at++) {
+    node = node.next.get(lowerCodeAt(prose, at));
+    // One letter is a form only as a whole word.
+    if (node?.meanings.length && (at > start || end === at + 1)) return true;
+  }
+  return language === 'ga';
+}
+
+/** A word in lower case, without the letters that Irish puts before and after its first. */
+export function plainForm(word: string, language: string): string {
+  const lower = word.toLowerCase();
+  if (language !== 'ga') return lower;
+  return lower
+    .replace(/^(?:bh(?=f)|m(?=b)|g(?=c)|n(?=[dg])|b(?=p)|d(?=t)|t(?=s)|h(?=[aeiouáéíóú]))/, '')
+    .replace(/^([bcdfgmpst])h/, '$1');
+}
+
+/** Builds a language's table when it is first needed. */
+export function byLanguage<Table>(build: (language: string) => Table): (language: string) => Table {
+  const tables = new Map<string, Table>();
+  return (language) => {
+    if (!tables.has(language)) tables.set(language, build(language));
+    return tables.get(language)!;
+  };
+}

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import type { Adaptation } from '@/domain/document/document';
+import { checkDocument } from '@/domain/qa/check-document';
+import { documentOf, held } from './support';
+
+const NAMES = '\n\nIt is Stockholm, Bergen, Trondheim, Tampere, Malmö, Riga, Kaunas, Gdansk.';
+
+/** The names show a close rendering, which must keep what its source says in words too. */
+function factsHeld(language: string, english: string, translation: string, adaptations?: Adaptation[]) {
+  const document = { ...documentOf('Title', translation + NAMES), unaligned: true as const };
+  document.blocks[2]!.adaptations = adaptations;
+  const source = { document: documentOf('Title', english + NAMES), language: 'en' };
+  return held(checkDocument({ document, language, source })).filter(({ check }) => check === 'facts');
+}
+
+test.for([
+  ['de', '1,200 homes', '1.200 Häuser', '1.020 Häuser'],
+  ['fr', '1,200.5 tonnes', '1\u202F200,5 tonnes', '1,2005 tonnes'],
+  ['de', 'at 3pm', 'um 15 Uhr', 'um 16 Uhr'],
+  ['fr', 'at 3:30 p.m.', 'à 15 h 30', 'à 15 h 03'],
+  ['fi', 'at 7 a.m.', 'klo 7.00', 'klo 19.00'],
+  ['it', 'five rooms', '5 stanze', 'sette stanze'],
+  ['de', '21 rooms', 'einundzwanzig Zimmer', 'einunddreißig Zimmer'],
+  ['fr', '92 rooms', 'quatre-vingt-douze pièces', 'quatre-vingt-deux pièces'],
+  ['fi', 'twelve rooms', 'kahdessatoista huoneessa', 'huoneessa'],
+  ['ga', 'three years', 'trí bliana', 'trí mhí'],
+  ['pl', 'two hundred people', '200 osób', '300 osób'],
+  ['es', '10 miles away', 'a 16 km', 'a 10 km'],
+  ['de', '10 to 20 miles', '16 bis 32 Kilometer', '16 bis 36 Kilometer'],
+  ['sv', '6 feet 2 inches', '1,88 meter', '1,68 meter'],
+  ['nl', 'at 68 °F', 'bij 20 °C', 'bij 68 °C'],
+  ['de', 'at -5 °C', 'bei minus 5 °C', 'bei 5 °C'],
+  ['de', '8 kW', '8 Kilowatt', '8 kWh'],
+  ['cs', '48 hours', 'dva dny', '48 dní'],
+  ['es', '£2.8bn', '2800 millones de libras', '2,8 billones de libras'],
+  ['pt', '$3 billion', '3 mil milhões de dólares', '3 mil milhões de euros'],
+  ['nl', '1.5 million people', 'anderhalf miljoen mensen', '1,5 miljard mensen'],
+  ['de', 'half a million', '500.000', '50.000'],
+  ['fr', 'some 40 per cent', 'environ 40 %', 'environ 40'],
+  ['de', 'on 30 September 2018', 'am 30.09.2018', 'am 30.08.2018'],
+  ['pl', 'in July', 'w lipcu', 'w czerwcu'],
+  ['el', 'on Tuesday', 'την Τρίτη', 'την Πέμπτη'],
+  ['it', 'in the 1930s', 'negli anni ’30', 'negli anni ’40'],
+  ['fr', 'the 20th century', 'le XXe siècle', 'le 1800'],
+  ['de', 'version 1.2.3', 'Version 1.2.3', 'Version 1.3.2'],
+  ['ja', '380,000 people', '38万人', '83万人'],
+  ['ar', '832 people', '٨٣٢ شخصًا', '٨٢٣ شخصًا'],
+] as const)('%s: %s', ([language, english, right, wrong]) => {
+  expect(factsHeld(language, english, right)).toEqual([]);
+  expect(factsHeld(language, english, wrong)).not.toEqual([]);
+});
+
+test('an adaptation excuses the fact that it declares, and no other', () => {
+  const english = 'It costs £100 and lasts 20 years.';
+  const declared: Adaptation[] = [{ kind: 'currency', from: '£100', to: '115 €' }];
+  expect(factsHeld('de', english, 'Es kostet 115\u00A0€ und hält 20 Jahre.', declared)).toEqual([]);
+  expect(factsHeld('de', english, 'Es kostet 115 € und hält 20 Jahre.')).toMatchObject([
+    { message: 'The source says “£100”, but this says “115 €”.' },
+  ]);
+  expect(factsHeld('de', english, 'Es kostet 115 € und hält 25 Jahre.', declared)).toMatchObject([
+    { message: 'The source says “20 years”, but this says “25 Jahre”.' },
+  ]);
+  expect(factsHeld('de', english, 'Es kostet 1115 € und hält 20 Jahre.', declared)).toHaveLength(1);
+});
