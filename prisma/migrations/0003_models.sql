@@ -132,7 +132,8 @@ CREATE TABLE model_batches (
 );
 
 -- Admission and settlement are functions so that a group of calls takes one round trip, and so that the lock which
--- makes the limits hold across workers is never held while a worker thinks.
+-- makes the limits hold across workers is never held while a worker thinks. They keep their plans, so they are
+-- barred from the table scans that suit a ledger while it is still empty.
 
 CREATE FUNCTION lock_model_ledger() RETURNS void LANGUAGE sql AS $$
   SELECT pg_advisory_xact_lock(hashtext('forge.model_ledger'))
@@ -178,7 +179,8 @@ BEGIN
 END $$;
 
 -- Replaces reservations with what was really used. A settlement without tokens leaves the amounts as they are.
-CREATE FUNCTION settle_model_calls(settlements json, longest_rest float8) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION settle_model_calls(settlements json, longest_rest float8) RETURNS void
+LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
   ended record;
   held record;
@@ -229,7 +231,8 @@ BEGIN
 END $$;
 
 -- Gives each application one verdict, in order. `Admission` in worker/models/ledger.ts describes them.
-CREATE FUNCTION admit_model_calls(applications json, lease float8) RETURNS SETOF json LANGUAGE plpgsql AS $$
+CREATE FUNCTION admit_model_calls(applications json, lease float8) RETURNS SETOF json
+LANGUAGE plpgsql SET enable_seqscan = off AS $$
 DECLARE
   wanted record;
   health provider_health;

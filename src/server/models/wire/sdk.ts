@@ -1,4 +1,5 @@
 import type { LanguageModel } from 'ai';
+import { LRUCache } from 'lru-cache';
 import type { Provider } from '@/server/models/load-providers';
 import type { ReplySchema } from './reply-schema';
 
@@ -29,16 +30,27 @@ export interface SdkRequest {
 /** Carries the request that the SDK built, and returns the body of a successful reply. */
 export type Carrier = (request: SdkRequest) => Promise<string>;
 
+/** Making a model costs more than calling it, so calls share one, and are told apart by their signals. */
+const sdkModels = new LRUCache<string, Promise<SdkModel>>({ max: 500 });
+const carriers = new WeakMap<AbortSignal, Carrier>();
+
+const carriedFetch: typeof fetch = async (url, init) => {
+  const { signal, headers, body } = init!;
+  return new Response(await carriers.get(signal!)!({ url, headers, body } as SdkRequest));
+};
+
 /**
  * Has the AI SDK write a request in the provider's format and read the reply. The model is called directly, below the
  * SDK's retries: one call is one request, and one row of the ledger.
  */
 export async function generate(target: Target, prompt: Prompt, carry: Carrier): Promise<SdkResult> {
-  const fetch: typeof globalThis.fetch = async (url, init) => {
-    const headers = init!.headers as Record<string, string>;
-    return new Response(await carry({ url: url as string, headers, body: init!.body as string }));
-  };
-  return (await modelOf(target, fetch)).doGenerate(optionsOf(target.provider, prompt));
+  const { provider, model, key } = target;
+  const name = JSON.stringify([provider.kind, provider.baseUrl, model, key]);
+  const sdkModel = sdkModels.get(name) ?? modelOf(target);
+  sdkModels.set(name, sdkModel);
+  const { signal } = new AbortController();
+  carriers.set(signal, carry);
+  return (await sdkModel).doGenerate({ ...optionsOf(provider, prompt), abortSignal: signal });
 }
 
 /** The request that would be sent, for a batch. */
@@ -52,8 +64,8 @@ export function writeRequest(target: Target, prompt: Prompt): Promise<SdkRequest
 }
 
 /** Each provider's package is loaded on first use. An empty key keeps the SDK from taking one from the environment. */
-async function modelOf({ provider, model, key = '' }: Target, fetch: typeof globalThis.fetch): Promise<SdkModel> {
-  const settings = { baseURL: provider.baseUrl, apiKey: key, fetch };
+async function modelOf({ provider, model, key = '' }: Target): Promise<SdkModel> {
+  const settings = { baseURL: provider.baseUrl, apiKey: key, fetch: carriedFetch };
   switch (provider.kind) {
     case 'openai':
       return (await import('@ai-sdk/openai')).createOpenAI(settings).chat(model);

@@ -18,11 +18,13 @@ const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 const NEVER_SENT =
   /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|UND_ERR_(?:CONNECT_TIMEOUT|INVALID_ARG|PRX)|ERR_(?:TLS|SSL))|CERT|SIGNATURE/;
 
+/** Loaded on first use, since many commands call no model. */
+let undici: Promise<typeof import('undici')> | undefined;
 const dispatchers = new LRUCache<string, Dispatcher>({ max: 32, dispose: (dispatcher) => void dispatcher.close() });
 
 /** A provider's own proxy, or else the one in HTTPS_PROXY and its kin, which never serves this machine. */
 async function dispatcherFor(url: URL, proxy: string | undefined): Promise<Dispatcher> {
-  const { Agent, EnvHttpProxyAgent, ProxyAgent } = await import('undici');
+  const { Agent, EnvHttpProxyAgent, ProxyAgent } = await (undici ??= import('undici'));
   const way = proxy ?? (LOOPBACK.test(url.hostname) ? 'direct' : 'environment');
   let dispatcher = dispatchers.get(way);
   if (!dispatcher) {
