@@ -45,7 +45,7 @@ test('an editor connects a provider, mends its key, chooses models and keeps to 
     await test.step('choose models', async () => {
       await page.getByLabel('Drafts').fill('openai:large');
       await page.getByLabel('Add a language').selectOption('de');
-      await page.getByLabel('Model for de').fill('openrouter:german');
+      await page.getByLabel('Model for de', { exact: true }).fill('openrouter:german');
       await press('Add a fallback');
       await page.getByLabel('Fallback 1', { exact: true }).fill('openrouter:small');
       await press('Save models');
@@ -54,7 +54,7 @@ test('an editor connects a provider, mends its key, chooses models and keeps to 
       await press('Save models');
       await expect(page.getByText('Models saved.')).toBeVisible();
       await page.reload();
-      await expect(page.getByLabel('Model for de')).toHaveValue('openrouter:german');
+      await expect(page.getByLabel('Model for de', { exact: true })).toHaveValue('openrouter:german');
       await expectAccessible(page);
     });
 

@@ -224,6 +224,7 @@ BEGIN
     WHERE project_id = project AND request_hash = hash AND model = ANY(models) AND (
       outcome IN ('ok', 'delivered')
       OR outcome = 'batched' AND (batch_id IS NOT NULL OR expires_at > clock_timestamp())
+      OR outcome = 'filtered' AND job_id = job
       OR outcome IN ('invalid', 'too_long', 'failed') AND job_id = job AND is_batched
       OR outcome IN ('invalid', 'too_long') AND job_id = job AND EXISTS (
         SELECT FROM model_calls later

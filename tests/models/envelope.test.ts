@@ -72,6 +72,7 @@ describe('classing an error', () => {
     ['Ollama’s error in a 200', 200, 'the runner stopped', 'outage'],
     ['Ollama’s unknown model', 404, 'model not found', 'unknown_model'],
     ['llama.cpp’s context limit', 500, { type: 'exceed_context_size_error' }, 'too_long'],
+    ['a redirect, which is never followed', 308, undefined, 'unreachable'],
     ['any other 400', 400, { message: 'No.' }, 'rejected'],
   ])('%s', (_, status, error, kind) => {
     expect(classify(status, error)?.kind).toBe(kind);

@@ -98,6 +98,18 @@ test('a model that refuses a temperature is asked without one from then on', asy
   expect(server.requests).toHaveLength(3);
 });
 
+test('an allowance that is too large is lowered, and a request that is still refused blocks its job', async () => {
+  const { server, ask } = await connected(({ text }) => {
+    if (JSON.parse(text).max_tokens > 4000) return failure(400, { message: 'max_tokens is too large.' });
+    return text.includes('Odd') ? failure(400, { message: 'Unknown field.' }) : hello();
+  });
+  expect(await ask()).toMatchObject(OK);
+  await expect(ask('Odd.')).rejects.toSatisfy(
+    (error) => error instanceof JobBlocked && /Unknown field/.test(error.message),
+  );
+  expect(server.requests).toHaveLength(4);
+});
+
 test('throttling waits as asked and halves the concurrency, which climbs back', async () => {
   const sentAt: number[] = [];
   const { db, ask } = await connected(async (_, count) => {
@@ -237,4 +249,7 @@ test('fallbacks are tried in order, and a filter blocks only what every model re
   expect(await ask('Be rude.')).toMatchObject({ model: 'spare:medium' });
   expect(spare.requests).toHaveLength(paid);
   await expect(ask('Be vile.')).rejects.toBeInstanceOf(JobBlocked);
+  const refused = spare.requests.length;
+  await expect(ask('Be vile.')).rejects.toBeInstanceOf(JobBlocked);
+  expect(spare.requests).toHaveLength(refused);
 });

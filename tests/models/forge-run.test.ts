@@ -41,7 +41,7 @@ test('with one reply in five spoiled, a whole site is published with no spoiled 
   const { out, run } = await command(proxy.url);
 
   expect(await run()).toMatchObject({ code: 0, needsPerson: [], livePages: 3 * 24, calls: proxy.requests.length });
-  expect([...proxy.used]).toEqual(Object.keys(SPOILERS));
+  expect(proxy.used).toEqual(new Set(Object.keys(SPOILERS)));
   const files = globSync('**/*.{html,xml,json,txt}', { cwd: out, absolute: true });
   expect(files.length).toBeGreaterThan(3 * 24);
   expect(files.filter((file) => new RegExp(`${SPOILED}|vertaling:|think>`).test(readFileSync(file, 'utf8')))).toEqual(

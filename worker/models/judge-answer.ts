@@ -48,7 +48,8 @@ export function judgeAnswer<Value>(
   switch (answer.kind) {
     case 'json': {
       const result = JSON.stringify(answer.json);
-      if (result.includes('\\u') && UNSTORABLE.test(result)) return invalid('The reply holds characters that are not text.');
+      if (result.includes('\\u') && UNSTORABLE.test(result))
+        return invalid('The reply holds characters that are not text.');
       const reply = validate(request, answer.json, model);
       return reply.kind === 'invalid'
         ? invalid(reply.problem)

@@ -31,7 +31,7 @@ export interface Application {
 
 export interface EarlierCall {
   id: number;
-  outcome: 'ok' | 'batched' | 'delivered' | 'invalid' | 'too_long' | 'failed';
+  outcome: 'ok' | 'batched' | 'delivered' | 'invalid' | 'too_long' | 'filtered' | 'failed';
   model: string;
   result: string | null;
   problem: string | null;

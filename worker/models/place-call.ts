@@ -12,7 +12,7 @@ import type { ModelReply } from './model-gateway';
 import type { Question } from './question';
 
 /** What this worker has learnt about a provider. */
-interface Acquaintance {
+export interface Acquaintance {
   turn: number;
   hasAnswered: boolean;
   /** Calls that applied before this time are not sent: the provider has since asked for a pause, or refused a key. */

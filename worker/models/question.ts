@@ -17,6 +17,8 @@ export interface Question<Value = unknown> {
   recallFrom?: string[];
   /** False once batches have let it down. */
   canWait: boolean;
+  /** Each time that a model has refused it, in this run of its job or an earlier one. */
+  refusals: { model: string; problem: string | null }[];
 }
 
 /** Room for a wordy reply and for reasoning, within what nearly every model allows. */
@@ -27,6 +29,10 @@ const FRAMING_TOKENS = 500;
 /** A second's burst is let through, so calls are spaced for a slightly longer minute. */
 const PACED_MINUTE = 62;
 
+export function leastAllowance({ expectedOutputTokens }: Pick<ModelRequest<unknown>, 'expectedOutputTokens'>): number {
+  return Math.ceil(expectedOutputTokens * 1.25);
+}
+
 export function prepareQuestion<Value>(scope: CallScope, request: ModelRequest<Value>): Question<Value> {
   const { stage, system, user, temperature, expectedOutputTokens: expected } = request;
   const schema = replySchemaOf(request.schema);
@@ -35,10 +41,11 @@ export function prepareQuestion<Value>(scope: CallScope, request: ModelRequest<V
   return {
     scope,
     request,
-    prompt: { system, user, schema, temperature, maxOutputTokens: Math.ceil(Math.max(roomy, expected * 1.25)) },
+    prompt: { system, user, schema, temperature, maxOutputTokens: Math.max(Math.ceil(roomy), leastAllowance(request)) },
     hash: sha256(whole),
     inputBytes: Buffer.byteLength(whole),
     canWait: request.canWait ?? false,
+    refusals: [],
   };
 }
 

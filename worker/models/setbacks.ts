@@ -1,8 +1,10 @@
 import { JobBlocked, JobDeferred } from '@/domain/jobs';
 
+export const GENERATION_FAILED = 'AI_GENERATION_FAILED';
+
 /** No usable reply came. The job backs off and uses an attempt. */
 export class GenerationFailed extends Error {
-  readonly code = 'AI_GENERATION_FAILED';
+  readonly code = GENERATION_FAILED;
 }
 
 /** Why one model could not answer. The next fallback is tried, and if none answers, one of these ends the job's run. */

@@ -5,7 +5,7 @@ export type FaultKind =
   | 'throttled'
   /** The provider's own trouble. */
   | 'outage'
-  /** No connection was made. */
+  /** The request did not get to the provider. */
   | 'unreachable'
   /** Sent, and no answer came. */
   | 'lost'
@@ -75,6 +75,7 @@ const KINDS_BY_STATUS: Record<number, FaultKind> = {
   402: 'no_credit',
   403: 'bad_key',
   404: 'unknown_model',
+  407: 'unreachable',
   408: 'outage',
   409: 'outage',
   413: 'too_long',
@@ -95,6 +96,10 @@ export function classifyError(reply: HttpReply): Fault | undefined {
   if (isSuccess && !reply.text.includes('"error"')) return undefined;
   const error = errorIn(reply.text);
   if (isSuccess && !error) return undefined;
+
+  if (reply.status >= 300 && reply.status < 400) {
+    return { kind: 'unreachable', detail: `HTTP ${reply.status}: moved to ${String(reply.headers.location)}` };
+  }
 
   const fields = error ?? {};
   const status = isSuccess ? (typeof fields.code === 'number' ? fields.code : 502) : reply.status;

@@ -15,6 +15,8 @@ export function describeFault(provider: Provider, model: string, { kind, detail 
       return `${name} does not know the model ${model} (${detail}); ${mend('its name and the address', 'FORGE_MODEL and FORGE_MODEL_URL')}.`;
     case 'unreachable':
       return `${name} cannot be reached at ${new URL(provider.baseUrl).host} (${detail}); see that it is running, or ${mend('the address and proxy', 'FORGE_MODEL_URL')}.`;
+    case 'rejected':
+      return `${name} does not take this request for ${model} (${detail}); choose a model that supports JSON schemas, then retry.`;
     case 'throttled':
       return `${name} is limiting requests (${detail}); try again shortly.`;
     case 'outage':
