@@ -5,6 +5,9 @@ export const RESERVED_SLUGS: readonly string[] = ['topics', 'page', 'search', 'i
 
 export const SEARCH_FOLDER = 'pagefind';
 
+/** Added to a preview's key, it shows the next release. */
+export const NEXT_SUFFIX = '-next';
+
 export function homeAddress(language: string): string {
   return `${language.toLowerCase()}/`;
 }

@@ -1,9 +1,9 @@
 import { imageSize } from 'image-size';
 import { decodeText } from '@/domain/decode-text';
 import { UserError } from '@/domain/errors';
+import { checkImageSize } from './image-size-limit';
 import { safeSvg } from './safe-svg';
 
-export const MAX_IMAGE_BYTES = 20 * 1024 * 1024;
 const WEB_FORMATS = new Set(['png', 'jpg', 'gif', 'webp', 'avif', 'bmp', 'ico']);
 
 export interface ImageFile {
@@ -24,7 +24,7 @@ function measure(bytes: Uint8Array): ReturnType<typeof imageSize> | undefined {
 
 /** Judges a file by its bytes, whatever its name says. */
 export function readImage(bytes: Uint8Array, fileName: string): ImageFile {
-  if (bytes.length > MAX_IMAGE_BYTES) throw new UserError(`${fileName} is larger than 20 MB; save a smaller copy.`);
+  checkImageSize(bytes.length, fileName);
   const size = measure(bytes);
   if (size?.type && WEB_FORMATS.has(size.type) && Math.max(size.width, size.height) < 100_000) {
     const [width, height] = (size.orientation ?? 1) > 4 ? [size.height, size.width] : [size.width, size.height];

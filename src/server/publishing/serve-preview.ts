@@ -1,10 +1,9 @@
 import { lookup } from 'mrmime';
 import { decodeAddress } from '@/domain/document/references';
-import { fileOf, SEARCH_FOLDER } from '@/domain/site/paths';
+import { fileOf, NEXT_SUFFIX, SEARCH_FOLDER } from '@/domain/site/paths';
 import type { Runtime } from '@/server/runtime';
 import { loadManifest, releasedFiles } from './released-files';
 import { liveRelease, nextRelease, type Release } from './releases';
-import { NEXT_SUFFIX } from './site-folder';
 
 /**
  * The sandbox gives pages an opaque origin, so neither content nor head tags can act as the console. To such a page

@@ -14,6 +14,3 @@ export function liveFolder(settings: Pick<Settings, 'home'>, projectId: number):
 export function previewUrl({ consoleUrl }: Pick<Settings, 'consoleUrl'>, previewKey: string): string {
   return `${consoleUrl}/preview/${previewKey}/`;
 }
-
-/** Added to a preview's key, it shows the next release. */
-export const NEXT_SUFFIX = '-next';

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { Actor } from '@/domain/actor';
 import { oneLine } from '@/domain/document/plain-text';
 import { UserError } from '@/domain/errors';
-import { MAX_IMAGE_BYTES } from '@/domain/site/read-image';
+import { MAX_IMAGE_BYTES } from '@/domain/site/image-size-limit';
 import { PHOTO_PROTOCOLS, type PhotoService, type StockPhoto } from '@/domain/site/stock-photos';
 import { asJson } from '@/server/database/client';
 import { transact } from '@/server/database/unit-of-work';

@@ -1,0 +1,170 @@
+'use client';
+
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { Rocket, Undo2 } from 'lucide-react';
+import { parseAsInteger, useQueryStates } from 'nuqs';
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import { useTRPC } from '@/components/api/trpc';
+import { EmptyState } from '@/components/shared/empty-state';
+import { Field } from '@/components/shared/field';
+import { QueryBoundary } from '@/components/shared/query-boundary';
+import { RelativeTime } from '@/components/shared/relative-time';
+import { Section } from '@/components/shared/section';
+import { useProject } from '@/components/shell/use-project';
+import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
+import { Badge } from '@/components/ui/badge';
+import { Button } from '@/components/ui/button';
+import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from '@/components/ui/dialog';
+import { Switch } from '@/components/ui/switch';
+import { TableCell, TableRow } from '@/components/ui/table';
+import { counted } from '@/domain/format';
+import { NEXT_SUFFIX } from '@/domain/site/paths';
+import type { ListedRelease } from '@/server/publishing/list-releases';
+import type { SiteStatus } from '@/server/publishing/site-status';
+import { PlainTable } from './plain-table';
+import { ReleaseChanges } from './release-changes';
+
+function summaryOf({ restores, newAddresses, changesSettings, changedFiles }: ListedRelease): string {
+  const parts = [
+    restores && `Restores release ${restores}`,
+    newAddresses && counted(newAddresses, 'new page'),
+    counted(changedFiles, 'file'),
+    changesSettings && 'site settings',
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function Releases({ status }: { status: SiteStatus }): ReactNode {
+  const trpc = useTRPC();
+  const projectId = useProject().id;
+  const [{ before, open }, setAddress] = useQueryStates({ before: parseAsInteger, open: parseAsInteger });
+  const query = useQuery(
+    trpc.publishing.releases.queryOptions({ projectId, before }, { placeholderData: keepPreviousData }),
+  );
+  const setByHand = useMutation(trpc.publishing.setByHand.mutationOptions());
+  const release = useMutation(trpc.publishing.release.mutationOptions());
+  const rollBack = useMutation(
+    trpc.publishing.rollBack.mutationOptions({
+      onSuccess: () => toast.success('Rolling back. Changes now wait until you release them.'),
+    }),
+  );
+  const releaseButton = (label: string): ReactNode => (
+    <Button disabled={release.isPending} onClick={() => release.mutate({ projectId })}>
+      <Rocket /> {label}
+    </Button>
+  );
+  const nextUrl = `${status.previewUrl.slice(0, -1)}${NEXT_SUFFIX}/`;
+
+  return (
+    <QueryBoundary query={query}>
+      {({ releases, isWorking, failure }) => {
+        const next = releases.find(({ publishedAt }) => !publishedAt);
+        const published = releases.filter((one) => one !== next);
+        const opened = published.find(({ id }) => id === open);
+        const oldest = published.at(-1)?.number ?? 1;
+        return (
+          <>
+            <Field
+              inline
+              label="Release automatically"
+              hint="Switch this off to preview each release and its changes first. A rollback switches it off."
+            >
+              <Switch
+                checked={!status.releasesByHand}
+                onCheckedChange={(on) => setByHand.mutate({ projectId, byHand: !on })}
+              />
+            </Field>
+            {failure && (
+              <Alert variant="destructive">
+                <AlertTitle>The last release did not go out, and the site is as it was</AlertTitle>
+                <AlertDescription>{failure}</AlertDescription>
+                <div className="mt-2">{releaseButton('Release again')}</div>
+              </Alert>
+            )}
+            {next && (
+              <Section
+                title="Next release"
+                description={summaryOf(next)}
+                actions={
+                  <>
+                    <Button asChild variant="outline">
+                      <a href={nextUrl} target="_blank" rel="noreferrer">
+                        Preview
+                      </a>
+                    </Button>
+                    {releaseButton('Release now')}
+                  </>
+                }
+              >
+                <ReleaseChanges runId={next.id} siteUrl={nextUrl} />
+              </Section>
+            )}
+            <Section title="History" actions={isWorking && <Badge>Preparing a release…</Badge>}>
+              {published.length === 0 ? (
+                <EmptyState
+                  icon={Rocket}
+                  title="Nothing is published yet"
+                  description="The first release follows the first approved page."
+                />
+              ) : (
+                <PlainTable label="Releases" columns={['Release', 'When', 'What', '']}>
+                  {published.map((one, at) => (
+                    <TableRow key={one.id}>
+                      <TableCell>
+                        <button type="button" className="link" onClick={() => void setAddress({ open: one.id })}>
+                          Release {one.number}
+                        </button>
+                      </TableCell>
+                      <TableCell className="text-muted-foreground">
+                        <RelativeTime date={one.publishedAt!} />
+                      </TableCell>
+                      <TableCell>{summaryOf(one)}</TableCell>
+                      <TableCell className="text-right">
+                        {at === 0 && !before ? (
+                          <Badge variant="success">Live</Badge>
+                        ) : (
+                          <Button
+                            size="sm"
+                            variant="ghost"
+                            disabled={rollBack.isPending}
+                            onClick={() => rollBack.mutate({ projectId, runId: one.id })}
+                          >
+                            <Undo2 /> Roll back to this
+                          </Button>
+                        )}
+                      </TableCell>
+                    </TableRow>
+                  ))}
+                </PlainTable>
+              )}
+              <div className="flex gap-2 empty:hidden">
+                {before && (
+                  <Button size="sm" variant="outline" onClick={() => void setAddress({ before: null })}>
+                    Newest
+                  </Button>
+                )}
+                {oldest > 1 && (
+                  <Button size="sm" variant="outline" onClick={() => void setAddress({ before: oldest })}>
+                    Older
+                  </Button>
+                )}
+              </div>
+            </Section>
+            {opened && (
+              <Dialog open onOpenChange={() => void setAddress({ open: null })}>
+                <DialogContent className="max-w-3xl">
+                  <DialogHeader>
+                    <DialogTitle>Release {opened.number}</DialogTitle>
+                    <DialogDescription>{summaryOf(opened)}</DialogDescription>
+                  </DialogHeader>
+                  <ReleaseChanges runId={opened.id} siteUrl={status.previewUrl} />
+                </DialogContent>
+              </Dialog>
+            )}
+          </>
+        );
+      }}
+    </QueryBoundary>
+  );
+}
