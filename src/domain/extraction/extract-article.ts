@@ -3,7 +3,7 @@ import { UserError } from '@/domain/errors';
 import { canonicalLanguageCode } from '@/domain/languages';
 import type { DateHints } from '@/domain/sources/parse-date';
 import { findContent } from './find-content';
-import { dateIn, findDate } from './find-date';
+import { dateIn, findDate, findDateline } from './find-date';
 import { findTitle } from './find-title';
 import { readFacts } from './page-facts';
 import { all, baseOf, parseHtml } from './parse-html';
@@ -50,10 +50,11 @@ export function extractArticle(html: string, { url, selectors = {}, ...hints }: 
 
   for (const unwanted of select(selectors.remove)) unwanted.remove();
   const content = selectors.body ? gather(page, selectors.body) : findContent(page, title, description);
+  const text = content ? textOf(content) : '';
   return {
     title,
-    publishedAt: publishedAt ?? null,
-    text: content ? textOf(content) : '',
+    publishedAt: publishedAt ?? findDateline(text, dates) ?? null,
+    text,
     description,
     author: facts.values('ld:author', 'author', 'dc.creator').find((name) => !name.includes('://')),
     language,

@@ -18,7 +18,7 @@ const ELSEWHERE = 'aside, nav, [id*=comment i], .comments, .comment, .sidebar, #
 const LONGEST_DATE_LINE = 160;
 const DATELINE_LENGTH = 32;
 const MOST_CANDIDATES = 60;
-const LINES_AROUND_TITLE = { before: 3, after: 12 };
+const LINES_AROUND_TITLE = { before: 3, after: 8 };
 
 /** A day before the web's first is one that the text speaks of, or a placeholder. */
 function pageDate(text: string, hints: DateHints): string | undefined {
@@ -30,6 +30,13 @@ export function dateIn(element: Element, hints: DateHints): string | undefined {
   const values = ['datetime', 'content', 'title'].map((name) => element.getAttribute(name));
   return first([...values, lineOf(element)], (text) =>
     text && text.length <= LONGEST_DATE_LINE ? pageDate(text, hints) : undefined,
+  );
+}
+
+/** A day with which one of the first paragraphs opens, as in a press release. */
+export function findDateline(text: string, hints: DateHints): string | undefined {
+  return first(text.split('\n\n', 3), (line) =>
+    /^\d/.test(line) ? pageDate(line.slice(0, DATELINE_LENGTH), hints) : undefined,
   );
 }
 

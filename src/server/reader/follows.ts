@@ -4,6 +4,8 @@ import { isUnread } from '@/server/library/document-filter';
 import { listTopics } from '@/server/library/topic-rules';
 import { findCategory } from '@/server/planning/category';
 
+import { listSourceNames } from '@/server/sources/list-sources';
+
 export interface Reader {
   projectId: number;
   userId: string;
@@ -24,7 +26,7 @@ export async function listChannels(
   { projectId, userId }: Reader,
 ): Promise<{ channels: Channel[]; unread: number }> {
   const [sources, topics, follows, groups] = await Promise.all([
-    db.source.findMany({ where: { projectId }, select: { id: true, name: true }, orderBy: { name: 'asc' } }),
+    listSourceNames(db, projectId),
     listTopics(db, projectId),
     db.readerFollow.findMany({ where: { projectId, userId } }),
     db.$queryRaw<{ sourceId: number; categoryId: number | null; count: number }[]>`

@@ -71,3 +71,7 @@ export function listPageFaults(
     WHERE project_id = ${projectId} AND source_id = ${sourceId} AND status <> 'stored' AND fault IS NOT NULL
     ORDER BY updated_at DESC LIMIT 50`;
 }
+
+export function listSourceNames(db: Db, projectId: number): Promise<{ id: number; name: string }[]> {
+  return db.source.findMany({ where: { projectId }, select: { id: true, name: true }, orderBy: { name: 'asc' } });
+}

@@ -1,0 +1,85 @@
+import { createProject } from '@/server/projects/create-project';
+import { articlePage, listPage, startSite } from '@tests/sources/mock-site';
+import { expect, expectAccessible, test } from './support/test';
+
+test('a source is previewed, crawled, searched, read on a phone and accepted as knowledge', async ({ page, forge }) => {
+  const { db } = forge.runtime;
+  const project = await createProject(db, forge.actor, {
+    topic: 'Valley life',
+    languages: ['en'],
+    usesDemoModel: true,
+  });
+  const topic = await db.category.create({
+    data: { projectId: project.id, level: 1, name: 'Mills', pillarQuality: 'hitl_approved' },
+  });
+  const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+  const site = await startSite({
+    '/': listPage(['/mill', '/bridge']),
+    '/mill': articlePage('The water mill grinds again', undefined, yesterday),
+    '/bridge': articlePage('A &lt;new&gt; bridge over the river', undefined, yesterday),
+  });
+  const click = (name: string | RegExp) => page.getByRole('button', { name }).click();
+  const dialog = page.getByRole('dialog');
+  const documents = page.getByRole('list', { name: 'Documents', exact: true }).getByRole('listitem');
+
+  async function lookAtSite() {
+    await click('Add a source');
+    await page.getByLabel('Address', { exact: true }).fill(site.url);
+    await click('Look at it');
+  }
+
+  try {
+    await page.goto(`/p/${project.slug}/sources`);
+    await lookAtSite();
+    await expect(dialog).toContainText('is a private address');
+    await page.keyboard.press('Escape');
+    await click('Crawler settings');
+    await page.getByLabel('Allowed private hosts').fill(site.host);
+    await click('Save');
+    await expect(dialog).toBeHidden();
+
+    await lookAtSite();
+    await expect(page.getByRole('list', { name: 'Preview' })).toContainText('A <new> bridge over the river');
+    expect(await db.source.count({ where: { projectId: project.id } })).toBe(0);
+    await page.getByLabel('Name', { exact: true }).fill('Valley News');
+    await page.getByText('How it is read').click();
+    await page.getByLabel('Seconds between requests').fill('0');
+    await expectAccessible(page);
+    await click('Save and crawl');
+    await page.getByRole('link', { name: '2', exact: true }).click();
+  } finally {
+    site.close();
+  }
+
+  await expect(documents).toHaveCount(2);
+  await page.getByRole('searchbox').fill('grinding');
+  await expect(documents).toHaveText([/The water mill.*Mills/]);
+  await page.getByRole('tab', { name: 'Reports' }).click();
+  await expect(page.getByText('2 · 100%')).toBeVisible();
+
+  await page.setViewportSize({ width: 390, height: 780 });
+  await page.getByRole('link', { name: 'Open the reader' }).click();
+  await click('Following');
+  await page.getByRole('switch', { name: 'Follow Mills' }).click();
+  await click('Feed (1)');
+  await click('The water mill grinds again');
+  await click('Bookmark');
+  await page.getByLabel('Your comment').fill('Worth citing.');
+  await click(/^Comment$/);
+  await click('Accept as knowledge');
+  await expect(page.getByRole('button', { name: 'Accepted as knowledge' })).toBeVisible();
+  await expect(page.getByRole('article')).toContainText(/Editor.*Worth citing\./);
+  await expect(page.getByRole('button', { name: 'Feed', exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await click('Saved');
+  await expect(documents).toHaveText([/The water mill.*Accepted/]);
+  expect(await db.knowledgeAsset.findMany({ where: { projectId: project.id } })).toMatchObject([
+    { categoryId: topic.id, acceptedBy: 'Editor' },
+  ]);
+
+  const manifest = await (
+    await page.request.get((await page.locator('link[rel=manifest]').getAttribute('href'))!)
+  ).json();
+  expect(manifest).toMatchObject({ display: 'standalone', start_url: '/reader' });
+  await expect(await page.request.get(manifest.icons[0].src)).toBeOK();
+});

@@ -1,0 +1,33 @@
+'use client';
+
+import { useQueryState } from 'nuqs';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Input } from '@/components/ui/input';
+
+const TYPING_PAUSE_MS = 200;
+
+/** The search in the address, once typing has paused. */
+export function useSettledQuery(): string | null {
+  const [typed] = useQueryState('query');
+  const [settled, setSettled] = useState(typed);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(typed), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+  return settled;
+}
+
+export function SearchBox({ className }: { className?: string }): ReactNode {
+  const [query, setQuery] = useQueryState('query');
+  return (
+    <Input
+      type="search"
+      aria-label="Search the library"
+      placeholder="Search words, “a phrase”, -without"
+      maxLength={300}
+      className={className}
+      value={query ?? ''}
+      onChange={({ target }) => void setQuery(target.value || null)}
+    />
+  );
+}

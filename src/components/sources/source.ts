@@ -1,0 +1,11 @@
+import type { Outputs } from '@/components/api/trpc';
+
+export type Source = Outputs['sources']['list'][number];
+export type Site = NonNullable<Source['site']>;
+
+export interface SourceDialogProps {
+  source: Source;
+  onClose: () => void;
+}
+
+export const capitalized = (word: string): string => word[0]!.toUpperCase() + word.slice(1);
