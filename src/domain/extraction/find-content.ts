@@ -26,8 +26,8 @@ function removeFurniture(body: Element): void {
     for (const element of Array.from(parent.children)) {
       if (/^(P|PRE|CODE|H[1-6])$/.test(element.tagName) && !element.querySelector(FURNITURE)) continue;
       const names = `${element.getAttribute('class') ?? ''} ${element.id}`.replace(/\b(?:tag|category)-\S+/g, '');
-      const isSuspect = marked.has(element) || FURNITURE_NAMES.test(names);
-      if (isSuspect && prose(element) <= mostProse && lengthOf(element) < mostText) element.remove();
+      const mayHold = marked.has(element) ? 2 * mostProse : FURNITURE_NAMES.test(names) ? mostProse : -1;
+      if (mayHold >= 0 && prose(element) <= mayHold && lengthOf(element) < mostText) element.remove();
       else visit(element);
     }
   }

@@ -24,7 +24,7 @@ const postSchema = z.object({
 const termSchema = z.object({ id: z.number(), name: z.string(), slug: z.string() });
 
 /** A route below the API's root, which is `/wp-json/` or, without pretty permalinks, `/?rest_route=/`. */
-export function wordPressAddress(apiUrl: string, route: string, query: Record<string, string | undefined>): string {
+function wordPressAddress(apiUrl: string, route: string, query: Record<string, string | undefined>): string {
   const url = new URL(apiUrl);
   if (url.searchParams.has('rest_route')) url.searchParams.set('rest_route', `/wp/v2/${route}`);
   else url.pathname = `${url.pathname.replace(/\/$/, '')}/wp/v2/${route}`;
@@ -32,14 +32,20 @@ export function wordPressAddress(apiUrl: string, route: string, query: Record<st
   return url.href;
 }
 
-/** Most recently changed first. WordPress compares days in the site's own zone, so the range is a day wider. */
-export function postsAddress(apiUrl: string, postType: string, range: CrawlRange, categoryId?: number): string {
+/** WordPress compares days in the site's own zone, so the range is a day wider. */
+export function postsAddress(
+  apiUrl: string,
+  postType: string,
+  range: CrawlRange,
+  { categoryId, byChange }: { categoryId?: number; byChange?: boolean },
+): string {
   const shifted = (day: string | undefined, days: number): string | undefined =>
     day && new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 19);
   return wordPressAddress(apiUrl, postType, {
     per_page: String(POSTS_A_PAGE),
     page: String(range.firstPage ?? 1),
-    orderby: 'modified',
+    // Posts that share a time can change places between two pages, so a walk through all of them goes by id.
+    orderby: byChange ? 'modified' : 'id',
     after: shifted(range.since, -1),
     before: shifted(range.until, 2),
     categories: categoryId?.toString(),
@@ -54,6 +60,12 @@ function parseReply<Item>(json: string, schema: z.ZodType<Item>, url: string): I
   } catch {
     throw new UserError(`${url} did not answer as WordPress’s REST API does; try the site’s feed or sitemap.`);
   }
+}
+
+/** WordPress keeps names escaped, so "&" would not be found; the longest word is. */
+export function categoriesAddress(apiUrl: string, wanted: string): string {
+  const [search] = wanted.split(/[^\p{L}\p{M}\p{N}]+/u).toSorted((a, b) => b.length - a.length);
+  return wordPressAddress(apiUrl, 'categories', { search, per_page: '100' });
 }
 
 export function findCategoryId(json: string, wanted: string, url: string): number {

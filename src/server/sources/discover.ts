@@ -2,7 +2,7 @@ import { type Entry, isInRange, type Listing } from '@/domain/listings/listing';
 import { readFeed } from '@/domain/listings/read-feed';
 import { readHtmlListing } from '@/domain/listings/read-html-listing';
 import { readSitemap } from '@/domain/listings/read-sitemap';
-import { findCategoryId, postsAddress, readWordPress, wordPressAddress } from '@/domain/listings/read-wordpress';
+import { categoriesAddress, findCategoryId, postsAddress, readWordPress } from '@/domain/listings/read-wordpress';
 import { addressKey, resolveAddress } from '@/domain/sources/address';
 import type { CrawlRange, Site } from '@/domain/sources/config';
 import { refuseGarbled } from '@/domain/sources/decode-page';
@@ -13,6 +13,8 @@ export interface Frontier {
   /** Null before the first step. */
   ahead: { url: string; page: number }[] | null;
   visited: string[];
+  /** Asks for the most recently changed pages first, where the site can do that. */
+  byChange?: boolean;
   /** The entries of the last page, to notice a site that answers every page number alike. */
   lastKeys?: string;
 }
@@ -40,7 +42,12 @@ function numberedPage({ url, config }: Site, page: number): string | undefined {
   return page === 1 ? url : resolveAddress(config.pageTemplate.replaceAll('{page}', String(page)), url);
 }
 
-async function firstPages(crawler: Crawler, site: Site, range: CrawlRange): Promise<NonNullable<Frontier['ahead']>> {
+async function firstPages(
+  crawler: Crawler,
+  site: Site,
+  range: CrawlRange,
+  byChange?: boolean,
+): Promise<NonNullable<Frontier['ahead']>> {
   const { config } = site;
   const page = range.firstPage ?? 1;
   if (config.kind !== 'wordpress') {
@@ -51,16 +58,12 @@ async function firstPages(crawler: Crawler, site: Site, range: CrawlRange): Prom
   const category = range.category ?? config.category;
   let categoryId: number | undefined;
   if (category) {
-    const terms = await visit(
-      crawler,
-      wordPressAddress(api, 'categories', { search: category, per_page: '100' }),
-      config,
-    );
+    const terms = await visit(crawler, categoriesAddress(api, category), config);
     requireOk(terms);
     categoryId = findCategoryId(terms.text, category, terms.url);
   }
   const types = config.postTypes.filter((type) => !category || type !== 'pages');
-  return types.map((type) => ({ url: postsAddress(api, type, range, categoryId), page }));
+  return types.map((type) => ({ url: postsAddress(api, type, range, { categoryId, byChange }), page }));
 }
 
 function readListing(site: Site, reply: Visit, page: number): Listing {
@@ -99,7 +102,7 @@ export async function discover(
 ): Promise<Discovery> {
   const { config } = site;
   if (!before.ahead) {
-    const started = { ...before, ahead: await firstPages(crawler, site, range) };
+    const started = { ...before, ahead: await firstPages(crawler, site, range, before.byChange) };
     // Finding a category took this step's turn at the host.
     if (config.kind !== 'wordpress' || !(range.category ?? config.category)) {
       return discover(crawler, site, range, started, validators);

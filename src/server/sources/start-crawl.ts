@@ -36,7 +36,12 @@ export async function openCrawl(unit: Unit, source: Source, range: CrawlRange): 
   });
   const until = range.until ?? (range.direction === 'older' ? oldest?.datedAt.toISOString().slice(0, 10) : undefined);
   const crawl = await tx.sourceCrawl.create({
-    data: { sourceId, range: asJson({ ...range, until }), frontier: asJson(NEW_FRONTIER), mayStopEarly },
+    data: {
+      sourceId,
+      range: asJson({ ...range, until }),
+      frontier: asJson({ ...NEW_FRONTIER, byChange: mayStopEarly }),
+      mayStopEarly,
+    },
   });
   // If this crawl breaks off, or takes only some of the new pages, the next must not stop at what it stored.
   await tx.source.update({ where: { id: sourceId }, data: { isCaughtUp: false } });
