@@ -36,7 +36,6 @@ const TRIES = 4;
 const CODE_LETTERS = 'BFGHJKNPQRSTWZ'.split('');
 const CODE_LENGTH = 4;
 
-export const DEMO_LANGUAGES = Object.keys(BANKS);
 const shapesByLanguage = new Map<string, { shape: Shape; bytes: number }[]>();
 
 function sample(random: Random, phrases: readonly string[], count: number): string[] {
