@@ -118,7 +118,7 @@ test('previews escape and sanitize, and resolve references', async () => {
 
   const blockId = document.blocks[2]!.id;
   const text = 'Warm <b id="main" onclick="go()">house</b><script>go()</script>';
-  expect(await api.review.previewBlock({ ...open, blockId, text })).toBe('<p>Warm <b>house</b></p>');
+  expect(await api.review.previewBlock({ ...open, blockId, text })).toBe('<p>Warm <b>house</b></p>\n');
   expect((await api.review.previewPage({ ...open, texts: { [blockId]: '## New\n\n*Text*' } })).html).toContain(
     '<em>Text</em>',
   );
