@@ -1,18 +1,27 @@
 import type { Page } from '@playwright/test';
-import { appRouter } from '@/trpc/root';
+import { createTRPCClient, httpLink } from '@trpc/client';
+import superjson from 'superjson';
+import type { AppRouter } from '@/trpc/root';
 import { confirm } from './support/steps';
 import { expect, expectAccessible, type Forge, test } from './support/test';
 
-async function demoProject({ runtime, actor }: Forge, topic: string) {
-  const api = appRouter.createCaller({ runtime, actor });
-  const { id: projectId, path } = await api.projects.create({ topic, languages: ['en', 'fr'], usesDemoModel: true });
+async function demoProject(page: Page, { url }: Forge, topic: string) {
+  const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ');
+  const api = createTRPCClient<AppRouter>({
+    links: [httpLink({ url: `${url}/api/trpc`, transformer: superjson, headers: { cookie, origin: url } })],
+  });
+  const { id: projectId, path } = await api.projects.create.mutate({
+    topic,
+    languages: ['en', 'fr'],
+    usesDemoModel: true,
+  });
   return { api, projectId, path };
 }
 
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 
 test('an editor adds, renames and rejects categories and titles', async ({ page, forge }) => {
-  const { path } = await demoProject(forge, 'Beekeeping');
+  const { path } = await demoProject(page, forge, 'Beekeeping');
   await page.goto(`${path}/plan`);
   for (const [level, name] of ['Hives <b>', 'Frames', 'Wax'].entries()) {
     await page
@@ -59,14 +68,14 @@ test('an editor adds, renames and rejects categories and titles', async ({ page,
 });
 
 test('an operator pauses the queue, cancels a job, retries it and sees it finish', async ({ page, forge }) => {
-  const { api, projectId, path } = await demoProject(forge, 'Sourdough');
+  const { api, projectId, path } = await demoProject(page, forge, 'Sourdough');
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`${path}/jobs`);
   await expect(page.getByText('No unfinished jobs')).toBeVisible();
   try {
     await press(page, 'Pause the queue');
     await expect(page.getByText('The queue is paused')).toBeVisible();
-    await api.plan.propose.run({ projectId, parentId: null });
+    await api.plan.propose.run.mutate({ projectId, parentId: null });
     await press(page, 'Cancel');
     await page.getByLabel('Status').selectOption('cancelled');
     await expect(page.getByText('Cancelled by a person.')).toBeVisible();
@@ -81,7 +90,7 @@ test('an operator pauses the queue, cancels a job, retries it and sees it finish
         .nth(4),
     ).toHaveText('2');
   } finally {
-    await api.jobs.setPaused({ paused: false });
+    await api.jobs.setPaused.mutate({ paused: false });
   }
   await expect(page.getByRole('figure').locator('.recharts-bar-rectangle path').first()).toBeVisible();
   await expectAccessible(page);
@@ -92,7 +101,7 @@ test('tabs share one stream of changes, and another takes it over when its tab c
   context,
   forge,
 }) => {
-  const { api, projectId, path } = await demoProject(forge, 'Cycling');
+  const { api, projectId, path } = await demoProject(page, forge, 'Cycling');
   let streams = 0;
   context.on('request', (request) => void (streams += Number(request.url().includes('live.changes'))));
   const first = await context.newPage();
@@ -104,12 +113,12 @@ test('tabs share one stream of changes, and another takes it over when its tab c
   await page.getByLabel('Name').fill('Touring');
   await press(page, 'Save');
   await expect(first.getByRole('heading', { name: 'Touring' })).toBeVisible();
-  await api.projects.update({ projectId, brief: 'For commuters.' });
+  await api.projects.update.mutate({ projectId, brief: 'For commuters.' });
   await expect(page.getByLabel('Brief')).toHaveValue('For commuters.');
   expect(streams).toBe(1);
 
   await first.close();
-  await api.projects.update({ projectId, brief: 'For racers.' });
+  await api.projects.update.mutate({ projectId, brief: 'For racers.' });
   await expect(page.getByLabel('Brief')).toHaveValue('For racers.');
   await expectAccessible(page);
 });
