@@ -83,7 +83,7 @@ describe('blocks', () => {
   });
 
   test('a missing description comes from the first paragraph', () => {
-    const document = makeDocument({ title: 'T', body: '## H\n\nA **heat pump** moves [heat](/x) indoors.' }, 'person');
+    const document = makeDocument({ title: 'T', body: '## H\n\n[![Version badge][badge]][url] [![Build][b]][u]\n\nA **heat pump** [moves][m] [heat](/x) indoors.' }, 'person');
     expect(descriptionOf(document)).toBe('A heat pump moves heat indoors.');
   });
 
@@ -105,6 +105,7 @@ describe('masking', () => {
     ],
     ['- step\n\n  ```sh\n  rm x\n\n  ls\n  ```\n- next', '- step\n\n  {1}\n- next'],
     ['Read [docs] and [more][docs], [sic].\n\n[docs]: /x', 'Read [docs]{1} and [more]{2}, [sic].'],
+    ['- a ` tick\n- some `code`', '- a ` tick\n- some {1}'],
     ['[![Logo](a.png)](b.md) mail a@b.example', '[![Logo]({1})]({2}) mail {3}'],
   ])('hides code and addresses in %j', (text, expected) => {
     expect(masked(text)).toBe(expected);

@@ -33,7 +33,7 @@ async function withThirdLevel() {
     const data = { projectId, level, name: `Level ${level}`, pillarQuality: 'hitl_approved' as const };
     parentId = (await db.category.create({ data: { ...data, parentId: parentId as number | null } })).id;
   }
-  const add = (title: string) => act((unit) => addTitle(unit, { projectId, categoryId: parentId, title }));
+  const add = (title: string) => act((unit) => addTitle(unit, { projectId, categoryId: parentId!, title }));
   return { ...project, add };
 }
 

@@ -1,4 +1,5 @@
-import { groupBy } from '@/domain/collections';
+import { chunks, groupBy } from '@/domain/collections';
+import { JobBlocked } from '@/domain/jobs';
 import { slugify } from '@/domain/slugs';
 import type { CategoryText } from '@/domain/writing/tasks';
 import type { ProjectLanguage } from '@/generated/prisma/client';
@@ -6,6 +7,7 @@ import { categoryClosed, isApproved, loadCategoryPaths } from '@/server/planning
 import { categoryHash, missingCategoryNames } from '@/server/planning/category-names';
 import { lockPlan } from '@/server/planning/lock-plan';
 import { markSiteForRelease } from '@/server/publishing/mark-for-release';
+import type { CallScope } from '@worker/models/model-gateway';
 import type { Stage } from '@worker/queue/stage';
 import { scopeOf, type Services } from '@worker/services';
 import { loadWriters } from '@worker/writing/load-writers';
@@ -17,7 +19,28 @@ interface Input {
   languages: ProjectLanguage[];
 }
 
-type Result = (CategoryText & { language: string; isDemo: boolean })[];
+type Name = CategoryText & { language: string; isDemo: boolean };
+
+interface Result {
+  names: Name[];
+  isPartial: boolean;
+}
+
+/** A content filter that stops one language must not stop the others, so a refused request is halved. */
+async function transcreate(input: Input, scope: CallScope): Promise<Name[]> {
+  const { writer, path, languages } = input;
+  if (languages.length === 0) return [];
+  try {
+    const { value, isDemo } = await writer.transcreateCategory(scope, path, languages);
+    return languages.map(({ code }) => ({ ...value[code]!, language: code, isDemo }));
+  } catch (error) {
+    if (!(error instanceof JobBlocked && error.code === 'CONTENT_FILTERED')) throw error;
+    const halves = languages.length > 1 ? chunks(languages, Math.ceil(languages.length / 2)) : [];
+    const names: Name[] = [];
+    for (const half of halves) names.push(...(await transcreate({ ...input, languages: half }, scope)));
+    return names;
+  }
+}
 
 /** Gives an approved category its name and slug in every language that lacks them, in one request. */
 export function categoryTranscreationStage(services: Services): Stage<'category_transcreation', Input, Result> {
@@ -46,32 +69,33 @@ export function categoryTranscreationStage(services: Services): Stage<'category_
       });
     },
 
-    async run({ writer, path, languages }, job, signal) {
-      const markets = languages.filter((language) => !language.isSource);
-      const written =
-        markets.length > 0 ? await writer.transcreateCategory(scopeOf(job, signal), path, markets) : undefined;
-      return languages.map(({ code, isSource }) => ({
-        ...(isSource ? path.at(-1)! : written!.value[code]!),
-        language: code,
-        isDemo: !isSource && written!.isDemo,
-      }));
+    async run(input, job, signal) {
+      const source = input.languages.filter((language) => language.isSource);
+      const markets = input.languages.filter((language) => !language.isSource);
+      const names = [
+        ...source.map(({ code }) => ({ ...input.path.at(-1)!, language: code, isDemo: false })),
+        ...(await transcreate({ ...input, languages: markets }, scopeOf(job, signal))),
+      ];
+      return { names, isPartial: names.length < input.languages.length };
     },
+
+    isPartial: (result) => result.isPartial,
 
     async save(unit, finished) {
       const { tx } = unit;
       await lockPlan(tx, ...finished.map(({ job }) => job.projectId));
-      for (const { job, input, result } of finished) {
+      for (const { job, input, result: { names } } of finished) {
         const { categoryId } = job.payload;
         const category = await tx.category.findUnique({ where: { id: categoryId } });
         if (!isApproved(category)) throw categoryClosed();
         const sourceSha256 = categoryHash(input.path.at(-1)!);
         await tx.categoryTranslation.deleteMany({
-          where: { categoryId, language: { in: result.map(({ language }) => language) } },
+          where: { categoryId, language: { in: names.map(({ language }) => language) } },
         });
         await tx.categoryTranslation.createMany({
-          data: result.map((text) => ({ ...text, categoryId, sourceSha256, slug: slugify(text.name, text.language) })),
+          data: names.map((text) => ({ ...text, categoryId, sourceSha256, slug: slugify(text.name, text.language) })),
         });
-        if (result.length > 0) await markSiteForRelease(unit, job.projectId);
+        if (names.length > 0) await markSiteForRelease(unit, job.projectId);
       }
     },
   };

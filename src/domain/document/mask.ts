@@ -11,7 +11,8 @@ export interface Masked {
 const HIDDEN = new RegExp(
   [
     /(?<escaped>\\[^\n{])/,
-    /(?<!`)(?<ticks>`+)(?!`)[^]*?(?<!`)\k<ticks>(?!`)/,
+    // Code ends with its paragraph or list item, so a stray backtick pairs with none beyond.
+    /(?<!`)(?<ticks>`+)(?!`)(?:(?!\n[ \t>]*(?:\n|(?:[-*+]|\d{1,9}[.)]) ))[^])*?(?<!`)\k<ticks>(?!`)/,
     /<!--[^]*?(?:-->|$)/,
     /<(?<element>pre|code|kbd|samp|script|style|svg|math)\b[^<>]*>[^]*?(?:<\/\k<element>>|$)/,
     /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{[#:][^{}\n]*\}|\{[\w.]+\}/,
