@@ -91,7 +91,7 @@ const benchmark: Benchmark = () =>
     async function untilLive(change: () => Promise<unknown>): Promise<number> {
       const before = target();
       await change();
-      const deadline = AbortSignal.timeout(ARTICLES * 200);
+      const deadline = AbortSignal.timeout(ARTICLES * 1000);
       const time = await seconds(async () => {
         while (target() === before) await sleep(3, undefined, { signal: deadline });
       });

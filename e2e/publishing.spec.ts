@@ -25,9 +25,17 @@ No.`;
 
 async function seedSite({ runtime, actor }: Forge, topic: string) {
   const { db } = runtime;
-  const { id: projectId, slug } = await createProject(db, actor, { topic, languages: ['en', 'el', 'ar'], usesDemoModel: false });
+  const { id: projectId, slug } = await createProject(db, actor, {
+    topic,
+    languages: ['en', 'el', 'ar'],
+    usesDemoModel: false,
+  });
   const category = await addCategory(db, projectId, { en: 'Heating', el: 'Θέρμανση', ar: 'التدفئة' });
-  const [pumps, stoves, later] = (await addArticles(db, projectId, [category.id, category.id, category.id])) as [number, number, number];
+  const [pumps, stoves, later] = (await addArticles(db, projectId, [category.id, category.id, category.id])) as [
+    number,
+    number,
+    number,
+  ];
   const approve = (...texts: SeededPage[]) => transact(db, actor, (unit) => approveTexts(unit, projectId, texts));
   await approve(
     { masterId: pumps, language: 'en', title: 'Heat pumps', body: BODY },
@@ -44,7 +52,10 @@ function served(page: Page, url: string) {
   return expect.poll(async () => (await page.request.get(url)).text());
 }
 
-test('a reader browses, changes language and searches, in a preview that has no console authority', async ({ page, forge }) => {
+test('a reader browses, changes language and searches, in a preview that has no console authority', async ({
+  page,
+  forge,
+}) => {
   const { previewUrl, projectId } = await seedSite(forge, 'Readable homes');
   await page.goto(previewUrl);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Readable homes');
@@ -53,12 +64,19 @@ test('a reader browses, changes language and searches, in a preview that has no 
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(252, 250, 245)');
   await expectAccessible(page);
   expect(await page.evaluate(() => origin)).toBe('null');
-  const askConsole = () => fetch('/api/trpc/projects.list', { credentials: 'include' }).then(() => 'answered', () => 'refused');
+  const askConsole = () =>
+    fetch('/api/trpc/projects.list', { credentials: 'include' }).then(
+      () => 'answered',
+      () => 'refused',
+    );
   expect(await page.evaluate(askConsole)).toBe('refused');
 
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: 'dark' });
-  for (const [language, title] of [['Ελληνικά', 'Αντλίες θερμότητας'], ['العربية', 'المضخات الحرارية']]) {
+  for (const [language, title] of [
+    ['Ελληνικά', 'Αντλίες θερμότητας'],
+    ['العربية', 'المضخات الحرارية'],
+  ]) {
     await page.locator('.languages summary').click();
     await page.getByRole('link', { name: language }).click();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title!);
@@ -69,11 +87,15 @@ test('a reader browses, changes language and searches, in a preview that has no 
   await expect.poll(() => forge.runtime.db.searchIndex.count({ where: { projectId } })).toBe(3);
   await page.goto(`${previewUrl}en/search/`);
   await page.getByRole('searchbox').fill('wood');
+  await expect(page.locator('.results p')).toContainText('Stoves <img src=x>');
   await page.getByRole('link', { name: 'Stoves <img src=x>' }).click();
   await expect(page).toHaveURL(`${previewUrl}en/stoves-img-src-x/`);
 });
 
-test('an editor moves and withdraws a page, rolls back, previews the next release and plans a wave', async ({ page, forge }) => {
+test('an editor moves and withdraws a page, rolls back, previews the next release and plans a wave', async ({
+  page,
+  forge,
+}) => {
   const { path, previewUrl, approve, later } = await seedSite(forge, 'Released homes');
   await page.goto(`${path}/links`);
   await expect(page.getByRole('table', { name: 'Orphans' })).toContainText('Stoves');
@@ -90,10 +112,15 @@ test('an editor moves and withdraws a page, rolls back, previews the next releas
   await served(page, `${previewUrl}en/pumps/`).toContain('Page not found');
 
   await page.getByRole('tab', { name: 'Releases' }).click();
-  await page.getByRole('row', { name: /^Release 2/ }).getByRole('button', { name: 'Roll back' }).click();
+  await page
+    .getByRole('row', { name: /^Release 2/ })
+    .getByRole('button', { name: 'Roll back' })
+    .click();
   await expect(page.getByRole('table', { name: 'Changes' }).getByText('removed')).toHaveCount(3);
   await served(page, `${previewUrl}en/pumps/`).toContain('<h1>Heat pumps');
-  await served(page, `${await page.getByRole('link', { name: 'Preview' }).getAttribute('href')}en/pumps/`).toContain('Page not found');
+  await served(page, `${await page.getByRole('link', { name: 'Preview' }).getAttribute('href')}en/pumps/`).toContain(
+    'Page not found',
+  );
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Release now' }).click();
   await served(page, `${previewUrl}en/pumps/`).toContain('Page not found');

@@ -82,9 +82,9 @@ test.each(SEEDS)('after every step of history %i the site is sound, and equals a
       PART.listSitemap,
       PART.sitemapIndex,
     ];
-    const fresh = [
-      ...(await renderParts(db, (await liveRelease(db, projectId))!, [...new Set(parts)])).values(),
-    ].flat();
+    const fresh = [];
+    for await (const { files } of renderParts(db, (await liveRelease(db, projectId))!, [...new Set(parts)]))
+      fresh.push(...files);
     expect(readTree(site.folder)).toEqual(
       Object.fromEntries(fresh.map(({ path, content }) => [path, Buffer.from(content).toString()])),
     );

@@ -1,5 +1,5 @@
 import { decodeHTML } from 'entities';
-import type { Block } from '@/domain/document/document';
+import { bodyOf, type Document } from '@/domain/document/document';
 import { oneLine, shorten } from '@/domain/document/plain-text';
 import { listReferences } from '@/domain/document/references';
 import { type Heading, renderBlocks } from '@/domain/document/render';
@@ -13,6 +13,8 @@ export interface Body {
   questions: { question: string; answer: string }[];
   sources: { address: string; title: string; host: string }[];
   minutes: number;
+  /** False where the description only repeats the first paragraph. */
+  hasStandfirst: boolean;
 }
 
 /** Greek asks with a semicolon. */
@@ -20,7 +22,7 @@ const QUESTION = /[?？؟\u037E]$|\p{sc=Greek}.*;$/u;
 const LONGEST_ANSWER = 2000;
 const MOST_SOURCES = 30;
 
-export function textOf(html: string): string {
+function textOf(html: string): string {
   return oneLine(decodeHTML(html.replace(/<[^<>]*>/g, '')));
 }
 
@@ -55,7 +57,8 @@ function findSources(html: string): Body['sources'] {
   return [...sources.values()];
 }
 
-export function prepareBody(blocks: readonly Block[]): Body {
+export function prepareBody(document: Document): Body {
+  const blocks = bodyOf(document);
   const { html, headings } = renderBlocks(blocks);
   // Chinese and Japanese say as much in a third of the characters.
   const perMinute = /[\u3040-\u9fff]/.test(html.slice(0, 500)) ? 500 : 1400;
@@ -66,6 +69,7 @@ export function prepareBody(blocks: readonly Block[]): Body {
     headings: headings.filter(({ level, text }) => level <= 3 && text),
     questions: findQuestions(html, headings),
     sources: findSources(html),
+    hasStandfirst: document.blocks[1]?.by !== 'forge',
     minutes: Math.max(1, Math.round(blocks.reduce((sum, block) => sum + block.text.length, 0) / perMinute)),
   };
 }

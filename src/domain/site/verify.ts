@@ -85,12 +85,15 @@ function hreflangFault(set: string, members: ReadonlyMap<string, string>, base: 
   return isReciprocal ? undefined : 'Its hreflang is not reciprocal.';
 }
 
-/** Checks files that include every language version of each page among them: a part, a batch of parts or a site. */
-export function verifyFiles(files: readonly OutputFile[], baseUrl: string): Findings {
+/** Checks files that include every language version of each page among them: a part or a whole site. */
+export function verifyFiles(
+  files: readonly OutputFile[],
+  baseUrl: string,
+  findings: Findings = { faults: [], targets: new Map(), listed: [] },
+): Findings {
   const base = escape(baseUrl);
-  const findings: Findings = { faults: [], targets: new Map(), listed: [] };
   const sets = new Map<string, Map<string, string>>();
-  const references = new Set<string>();
+  let lastMenu = '';
   const report = ({ path, pageId }: Pick<OutputFile, 'path' | 'pageId'>, reason: string | undefined): void => {
     if (reason) findings.faults.push({ path, pageId, reason });
   };
@@ -108,13 +111,17 @@ export function verifyFiles(files: readonly OutputFile[], baseUrl: string): Find
     const own = content.indexOf(OWN_TAGS.start);
     const html = own < 0 ? content : content.slice(0, own) + content.slice(content.lastIndexOf(OWN_TAGS.end));
     const root = file.path === '404.html' ? base : rootFrom(file.path);
-    for (const [, reference] of html.matchAll(REFERENCE)) {
-      const seen = root + reference;
-      if (references.has(seen)) continue;
-      references.add(seen);
-      if (reference!.startsWith(root))
-        findings.targets.set(fileOf(reference!.slice(root.length).split('#', 1)[0]!), file.path);
-      else if (!ELSEWHERE.test(reference!)) report(file, `Its link to ${reference} leads nowhere.`);
+    // A page's versions share their language menu, which holds most of their links.
+    const menu = between(html, '</summary><ul>', '</ul>');
+    const menuAt = menu && root + menu === lastMenu ? html.indexOf('</summary><ul>') : Infinity;
+    lastMenu = root + menu;
+    REFERENCE.lastIndex = 0;
+    for (let match; (match = REFERENCE.exec(html));) {
+      const reference = match[1]!;
+      if (reference.startsWith(root))
+        findings.targets.set(fileOf(reference.slice(root.length).split('#', 1)[0]!), file.path);
+      else if (!ELSEWHERE.test(reference)) report(file, `Its link to ${reference} leads nowhere.`);
+      if (match.index > menuAt && match.index < menuAt + menu.length) REFERENCE.lastIndex = menuAt + menu.length;
     }
     if (file.role === 'other') return;
     report(file, pageFault(file, html, base));

@@ -1,5 +1,8 @@
 import { Prisma, type Tx } from '@/server/database/client';
 
+/** All that rendering asks of a connection, so that a thread needs no Prisma client. */
+export type RawDb = Pick<Tx, '$queryRaw'>;
+
 /** A condition: this row of the records or the manifest belongs to that release. */
 export function inRun(row: string, runId: number): Prisma.Sql {
   const table = Prisma.raw(row);
@@ -7,7 +10,7 @@ export function inRun(row: string, runId: number): Prisma.Sql {
 }
 
 /** A query's rows, sent as one JSON text. For thousands of rows that costs a fraction of Prisma's own decoding. */
-export async function jsonRows<Row>(db: Tx, query: Prisma.Sql): Promise<Row[]> {
+export async function jsonRows<Row>(db: RawDb, query: Prisma.Sql): Promise<Row[]> {
   const [result] = await db.$queryRaw<
     { rows: string | null }[]
   >`SELECT json_agg(found)::text AS rows FROM (${query}) found`;

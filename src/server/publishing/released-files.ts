@@ -46,7 +46,8 @@ export async function* releasedFiles(
   }
   const wanted = new Set(missing.map(({ path }) => path));
   for (const parts of chunks(unique(missing.map(({ part }) => part)), 8)) {
-    const files = [...(await renderParts(db, release, parts)).values()].flat();
-    for (const { path, content } of files) if (wanted.has(path)) yield { path, bytes: Buffer.from(content) };
+    for await (const { files } of renderParts(db, release, parts)) {
+      for (const { path, content } of files) if (wanted.has(path)) yield { path, bytes: Buffer.from(content) };
+    }
   }
 }

@@ -6,8 +6,8 @@ import { JobCancelled } from '@/domain/jobs';
 import { PART } from '@/domain/site/parts';
 import type { OutputFile } from '@/domain/site/site';
 import { type Findings, verifyFiles } from '@/domain/site/verify';
-import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { Prisma } from '@/server/database/client';
+import { jsonRows, type RawDb } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
 import { renderParts } from '@/server/publishing/render/render-parts';
 import { clearPath, removeFile } from '@worker/site/tree/files';
@@ -25,6 +25,8 @@ export interface Batch {
 
 export interface BuiltBatch extends Findings {
   changedFiles: number;
+  /** All that was rendered. */
+  paths: string[];
   /** Pages that a sitemap must now name. */
   newPages: string[];
   /** Parts that are made from the manifest, and that this batch has made stale. */
@@ -57,7 +59,7 @@ function followersOf(ended: readonly Entry[], added: readonly Entry[]): string[]
 
 /** The draft's row is locked first, so nothing is written to a draft that another worker has discarded. */
 async function saveEntries(
-  db: Tx,
+  db: RawDb,
   { projectId, runId }: Release,
   ended: readonly Entry[],
   added: readonly Entry[],
@@ -78,26 +80,27 @@ async function saveEntries(
 }
 
 /** Renders and verifies some parts, and writes what differs from the live release to the tree and the manifest. */
-export async function buildBatch(db: Tx, { draft, parts, root, lacking, cacheFolder }: Batch): Promise<BuiltBatch> {
-  const [rendered, live] = await Promise.all([
-    renderParts(db, draft, parts, cachedBodies(cacheFolder)),
-    jsonRows<Entry>(
-      db,
-      Prisma.sql`SELECT path, sha256, part, role, uses FROM site_files
-        WHERE project_id = ${draft.projectId} AND part = ANY(${parts}::text[]) AND to_run IS NULL`,
-    ),
-  ]);
-  const findings = verifyFiles([...rendered.values()].flat(), draft.config.baseUrl);
+export async function buildBatch(db: RawDb, { draft, parts, root, lacking, cacheFolder }: Batch): Promise<BuiltBatch> {
+  const live = await jsonRows<Entry>(
+    db,
+    Prisma.sql`SELECT path, sha256, part, role, uses FROM site_files
+      WHERE project_id = ${draft.projectId} AND part = ANY(${parts}::text[]) AND to_run IS NULL`,
+  );
+  const findings: Findings = { faults: [], targets: new Map(), listed: [] };
   const unclaimed = new Map(live.map((entry) => [entry.path, entry]));
   const ended: Entry[] = [];
   const added: Entry[] = [];
   const newPages: string[] = [];
-  for (const [part, files] of rendered) {
-    for (const { path, content, role, uses = [] } of files) {
+  const paths: string[] = [];
+  for await (const { part, files } of renderParts(db, draft, parts, cachedBodies(cacheFolder))) {
+    verifyFiles(files, draft.config.baseUrl, findings);
+    for (const [at, { path, content, role }] of files.entries()) {
       const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+      const uses = at === 0 ? unique(files.flatMap((file) => file.uses ?? [])) : [];
       const entry: Entry = { path, sha256: sha256(bytes), part, role, uses };
       const before = unclaimed.get(path);
       unclaimed.delete(path);
+      paths.push(path);
       const isSame = before?.sha256 === entry.sha256;
       if (root && (!isSame || lacking.includes(part))) writeFileSync(clearPath(root, path), bytes);
       if (isSame && before.uses.join() === uses.join()) continue;
@@ -112,5 +115,5 @@ export async function buildBatch(db: Tx, { draft, parts, root, lacking, cacheFol
   }
   const changedFiles = added.length + unclaimed.size;
   if (changedFiles > 0) await saveEntries(db, draft, ended, added);
-  return { ...findings, changedFiles, newPages, followers: followersOf(ended, added) };
+  return { ...findings, changedFiles, paths, newPages, followers: followersOf(ended, added) };
 }

@@ -47,6 +47,7 @@ export async function buildDraft(
   const limit = pLimit(builder.concurrency);
   const built: Built = { changedFiles: 0, faults: [] };
   const targets = new Map<string, string>();
+  const rendered = new Set<string>();
   const listed = new Set<string>();
   const newPages: string[] = [];
   const errors: unknown[] = [];
@@ -64,7 +65,11 @@ export async function buildDraft(
     built.changedFiles += result.changedFiles;
     built.faults.push(...result.faults);
     newPages.push(...result.newPages);
-    for (const [target, from] of result.targets) targets.set(target, from);
+    for (const path of result.paths) {
+      rendered.add(path);
+      targets.delete(path);
+    }
+    for (const [target, from] of result.targets) if (!rendered.has(target)) targets.set(target, from);
     for (const path of result.listed) listed.add(path);
     for (const part of result.followers) parts.add(part);
   }

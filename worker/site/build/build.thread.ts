@@ -1,8 +1,24 @@
+import pg from 'pg';
 import { workerData } from 'piscina';
-import { connect } from '@/server/database/client';
+import { Prisma } from '@/server/database/client';
+import type { RawDb } from '@/server/publishing/release-sql';
 import { type Batch, buildBatch, type BuiltBatch } from './build-batch';
 
-const db = connect((workerData as { databaseUrl: string }).databaseUrl);
+// Prisma's client would take longer to start than a thousand pages take to render.
+const pool = new pg.Pool({
+  connectionString: (workerData as { databaseUrl: string }).databaseUrl,
+  max: 3,
+  options: '-c timezone=UTC -c jit=off',
+});
+// An idle connection that breaks is replaced; a busy one fails its query.
+pool.on('error', () => {});
+
+const db = {
+  async $queryRaw(strings: TemplateStringsArray, ...parameters: unknown[]): Promise<unknown[]> {
+    const { text, values } = Prisma.sql(strings, ...parameters);
+    return (await pool.query(text, values)).rows as unknown[];
+  },
+} as RawDb;
 
 export default function build(batch: Batch): Promise<BuiltBatch> {
   return buildBatch(db, batch);

@@ -93,7 +93,7 @@ export function articlePage(edition: Edition, view: ArticleView): OutputFile {
   const root = rootFrom(address);
   const crumbs = breadcrumbs(edition, trail, { name: page.title, address });
   const main = `${crumbs.html}<article class="story">
-<header><div data-pagefind-body>${pageHeading(page.title, page.description)}</div>
+<header><div data-pagefind-body>${pageHeading(page.title, body.hasStandfirst ? page.description : '')}</div>
 ${dateline(edition, view)}</header>
 ${page.cover ? coverFigure(edition, page.cover, root) : ''}${contents(edition, body)}\
 <div class="prose" data-pagefind-body>

@@ -14,28 +14,37 @@ export interface Edition extends SiteLanguage {
 /** By language code, in publication order. */
 export type Editions = ReadonlyMap<string, Edition>;
 
-/** Intl is slow, and a site has few distinct dates. */
-function remembering<Key>(format: (key: Key) => string): (key: Key) => string {
-  const known = new Map<Key, string>();
-  return (key) => known.get(key) ?? known.set(key, format(key)).get(key)!;
+/** Intl is slow, and a site has few languages and dates. */
+function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => known.get(key) ?? known.set(key, make(key)).get(key)!;
 }
+
+const localesOf = (code: string): string[] => [code, 'en'];
+
+const labelOf = remembering((code: string) => {
+  const name = new Intl.DisplayNames(localesOf(code), { type: 'language' }).of(code) ?? code;
+  return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);
+});
+const minutesIn = remembering(
+  (code: string) => new Intl.NumberFormat(localesOf(code), { style: 'unit', unit: 'minute' }),
+);
+const datesIn = remembering((code: string) =>
+  remembering((timeZone: string) => new Intl.DateTimeFormat(localesOf(code), { dateStyle: 'long', timeZone })),
+);
 
 function editionOf(config: SiteConfig, language: SiteLanguage): Edition {
   const { code } = language;
-  const locales = [code, 'en'];
-  const dates = new Intl.DateTimeFormat(locales, { dateStyle: 'long', timeZone: config.timeZone });
-  const minutes = new Intl.NumberFormat(locales, { style: 'unit', unit: 'minute' });
-  const label = new Intl.DisplayNames(locales, { type: 'language' }).of(code) ?? code;
   const words = Object.entries({ ...shippedWords(code), ...config.theme.words[code] });
   return {
     ...language,
     config,
-    label: label.charAt(0).toLocaleUpperCase(code) + label.slice(1),
+    label: labelOf(code),
     words: Object.fromEntries(
       words.map(([name, text]) => [name, text.split('{site}').join(config.theme.name)]),
     ) as Words,
-    date: remembering((time) => dates.format(new Date(time))),
-    minutes: remembering((count) => minutes.format(count)),
+    date: remembering((time) => datesIn(code)(config.timeZone).format(new Date(time))),
+    minutes: remembering((count) => minutesIn(code).format(count)),
   };
 }
 

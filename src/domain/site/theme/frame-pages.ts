@@ -1,5 +1,5 @@
 import { groupBy } from '@/domain/collections';
-import { bodyOf, descriptionOf } from '@/domain/document/document';
+import { descriptionOf } from '@/domain/document/document';
 import { makeDocument } from '@/domain/document/make-document';
 import { assetReference, resolveReferences } from '@/domain/document/references';
 import { prepareBody } from '@/domain/site/body';
@@ -31,7 +31,7 @@ data-none="${escape(words.noResults)}" data-unavailable="${escape(words.searchUn
 function plainPage(edition: Edition, page: PlainPageText, siblings: Siblings): OutputFile {
   const address = plainPageAddress(page);
   const document = makeDocument(page, 'person');
-  const html = resolveReferences(prepareBody(bodyOf(document)).html, () => undefined);
+  const html = resolveReferences(prepareBody(document).html, () => undefined);
   const main = `<div class="story"><header>${pageHeading(page.title)}</header><div class="prose">\n${html}</div></div>`;
   const content = layout(edition, { address, title: page.title, description: descriptionOf(document), siblings, main });
   return { path: fileOf(address), role: 'list', content };

@@ -69,7 +69,7 @@ export async function removeImage(unit: Unit, { projectId, name }: NamedImage): 
     SELECT 1 FROM article_covers WHERE project_id = ${projectId} AND image_name = ${name}
     UNION ALL SELECT 1 FROM site_settings WHERE project_id = ${projectId} AND theme ->> 'logo' = ${name}
     UNION ALL SELECT 1 FROM publication_runs WHERE project_id = ${projectId} AND config -> 'logo' ->> 'name' = ${name}
-    UNION ALL SELECT 1 FROM site_files WHERE project_id = ${projectId} AND uses && ${[reference]}::text[] AND uses <> '{}'
+    UNION ALL SELECT 1 FROM site_files WHERE project_id = ${projectId} AND uses && ${[reference]}::text[]
     UNION ALL SELECT 1 FROM publication_records WHERE project_id = ${projectId} AND cover ->> 'name' = ${name}
     UNION ALL SELECT 1 FROM pages WHERE project_id = ${projectId} AND strpos(link_targets::text, ${reference}) > 0
     LIMIT 1`;

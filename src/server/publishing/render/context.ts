@@ -1,14 +1,21 @@
 import type { Body } from '@/domain/site/body';
-import type { LivePage } from '@/domain/site/site';
+import type { LivePage, OutputFile } from '@/domain/site/site';
 import type { Editions } from '@/domain/site/theme/edition';
-import type { Tx } from '@/server/database/client';
+import type { RawDb } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
 
 /** Pages' bodies, by page id. */
-export type BodySource = (db: Tx, pages: readonly LivePage[]) => Promise<Map<number, Body>>;
+export type BodySource = (db: RawDb, pages: readonly LivePage[]) => Promise<Map<number, Body>>;
+
+export interface RenderedPart {
+  part: string;
+  files: OutputFile[];
+}
 
 export interface RenderContext extends Release {
-  db: Tx;
+  db: RawDb;
   editions: Editions;
+  /** Link targets that were looked up before: each article's live slugs, by language. */
+  slugs: Map<number, Record<string, string> | null>;
   loadBodies: BodySource;
 }

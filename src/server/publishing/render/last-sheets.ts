@@ -1,11 +1,11 @@
 import { sheetOf } from '@/domain/site/parts';
-import { Prisma, type Tx } from '@/server/database/client';
-import { inRun, jsonRows, onList } from '@/server/publishing/release-sql';
+import { Prisma } from '@/server/database/client';
+import { inRun, jsonRows, onList, type RawDb } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
 
 /** The newest sheet of a list, for each language in which it has articles of its own. */
 export async function lastSheets(
-  db: Tx,
+  db: RawDb,
   { projectId, runId, config }: Release,
   listId: number,
 ): Promise<Map<string, number>> {

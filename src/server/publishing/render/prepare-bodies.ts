@@ -1,4 +1,4 @@
-import { bodyOf, type Document } from '@/domain/document/document';
+import type { Document } from '@/domain/document/document';
 import { prepareBody } from '@/domain/site/body';
 import type { BodySource } from './context';
 
@@ -8,5 +8,5 @@ export const prepareBodies: BodySource = async (db, pages) => {
   const rows = await db.$queryRaw<{ pageId: number; document: string }[]>`
     SELECT page_id AS "pageId", document::text FROM generated_contents
     WHERE id = ANY(${pages.map((page) => page.revisionId)}::integer[])`;
-  return new Map(rows.map(({ pageId, document }) => [pageId, prepareBody(bodyOf(JSON.parse(document) as Document))]));
+  return new Map(rows.map(({ pageId, document }) => [pageId, prepareBody(JSON.parse(document) as Document)]));
 };

@@ -1,38 +1,39 @@
 import { groupBy, unique } from '@/domain/collections';
 import { parseArticleReference, parseAssetReference } from '@/domain/document/references';
-import { NEIGHBOURS } from '@/domain/site/parts';
+import { NEIGHBOURS, PART } from '@/domain/site/parts';
 import { articleAddress, rootFrom } from '@/domain/site/paths';
 import { movesOf, redirectPage } from '@/domain/site/redirects';
 import { type Destinations, resolveText, targetOf } from '@/domain/site/resolve-text';
-import type { Card, LivePage, OutputFile } from '@/domain/site/site';
+import type { Card, LivePage, OutputFile, Picture } from '@/domain/site/site';
 import { articlePage } from '@/domain/site/theme/article-page';
 import { siblingsOf, versionsOf } from '@/domain/site/theme/versions';
 import { Prisma } from '@/server/database/client';
 import { CARD, inRun, jsonRows, LIVE_PAGE, neighbours } from '@/server/publishing/release-sql';
-import type { RenderContext } from './context';
+import type { RenderContext, RenderedPart } from './context';
 import { loadTrails } from './trails';
 
 const RELATED_SHOWN = 3;
 
-async function loadDestinations(
-  { db, projectId, runId }: RenderContext,
-  targets: readonly string[],
-): Promise<Destinations> {
-  const masterIds = targets.flatMap((target) => parseArticleReference(target)?.masterId ?? []);
+async function loadDestinations(context: RenderContext, targets: readonly string[]): Promise<Destinations> {
+  const { db, projectId, runId, slugs } = context;
+  const masterIds = targets
+    .flatMap((target) => parseArticleReference(target)?.masterId ?? [])
+    .filter((id) => !slugs.has(id));
   const names = targets.flatMap((target) => parseAssetReference(target) ?? []);
-  const articles = await jsonRows<{ id: number; slugs: Record<string, string> }>(
+  const articles = await jsonRows<{ id: number; slugs: Record<string, string> | null }>(
     db,
-    Prisma.sql`SELECT master_id AS id, json_object_agg(language, slug) FILTER (WHERE project_id = ${projectId}) AS slugs
-      FROM publication_records r WHERE master_id = ANY(${masterIds}::integer[]) AND ${inRun('r', runId)} GROUP BY master_id`,
+    Prisma.sql`SELECT id, (
+        SELECT json_object_agg(language, slug) FILTER (WHERE project_id = ${projectId})
+        FROM publication_records r WHERE master_id = id AND ${inRun('r', runId)}
+      ) AS slugs FROM unnest(${masterIds}::integer[]) id`,
   );
+  for (const article of articles) slugs.set(article.id, article.slugs);
   const pictures =
     names.length === 0
       ? []
-      : await db.siteImage.findMany({
-          where: { projectId, name: { in: names }, hotlink: null },
-          select: { name: true, width: true, height: true },
-        });
-  const slugs = new Map(articles.map((article) => [article.id, article.slugs]));
+      : await db.$queryRaw<Picture[]>`
+          SELECT name, width, height FROM site_images
+          WHERE project_id = ${projectId} AND name = ANY(${names}::text[]) AND hotlink IS NULL`;
   return {
     slugOf: (masterId, language) => slugs.get(masterId)?.[language],
     pictures: new Map(pictures.map((picture) => [picture.name, picture])),
@@ -63,10 +64,10 @@ async function loadRelated(context: RenderContext, pages: readonly LivePage[]): 
 }
 
 /** Each article's pages and redirects, in every language in which it is live. */
-export async function renderArticles(
+export async function* renderArticles(
   context: RenderContext,
   masterIds: readonly number[],
-): Promise<Map<number, OutputFile[]>> {
+): AsyncGenerator<RenderedPart> {
   const { db, runId, editions } = context;
   const pages = await jsonRows<LivePage>(
     db,
@@ -88,7 +89,8 @@ export async function renderArticles(
     return versions.flatMap((page) => {
       const edition = editions.get(page.language)!;
       const body = bodies.get(page.pageId)!;
-      const text = resolveText(body.html, page, destinations);
+      const text =
+        body.references.length > 0 ? resolveText(body.html, page, destinations) : { html: body.html, uses: [] };
       const trail = trailOf(page.categoryId, page.language);
       return [
         articlePage(edition, { page, body, text, trail, related: relatedTo(page), siblings }),
@@ -96,5 +98,7 @@ export async function renderArticles(
       ];
     });
   };
-  return new Map([...groupBy(pages, (page) => page.masterId)].map(([id, versions]) => [id, render(versions)]));
+  // One at a time, so that an article's HTML is garbage before the next one's is made.
+  for (const [id, versions] of groupBy(pages, (page) => page.masterId))
+    yield { part: PART.article(id), files: render(versions) };
 }

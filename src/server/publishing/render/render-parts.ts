@@ -1,15 +1,15 @@
 import { assetReference } from '@/domain/document/references';
-import { HOME, PART, parsePart, type PartKind } from '@/domain/site/parts';
+import { HOME, parsePart, type PartKind } from '@/domain/site/parts';
 import { articleAddress, categoryAddress, imagePath } from '@/domain/site/paths';
 import { movesOf, redirectsFile } from '@/domain/site/redirects';
 import type { LiveCategory, LivePage, OutputFile } from '@/domain/site/site';
-import { type Editions, editionsOf } from '@/domain/site/theme/edition';
+import { editionsOf } from '@/domain/site/theme/edition';
 import { framePages } from '@/domain/site/theme/frame-pages';
 import { styleFiles } from '@/domain/site/theme/stylesheet';
-import { Prisma, type Tx } from '@/server/database/client';
-import { inRun, jsonRows, LIVE_CATEGORY, LIVE_PAGE } from '@/server/publishing/release-sql';
+import { Prisma } from '@/server/database/client';
+import { inRun, jsonRows, LIVE_CATEGORY, LIVE_PAGE, type RawDb } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
-import type { BodySource, RenderContext } from './context';
+import type { BodySource, RenderContext, RenderedPart } from './context';
 import { homeLanguages, lastSheets } from './last-sheets';
 import { prepareBodies } from './prepare-bodies';
 import { renderArticles } from './render-articles';
@@ -42,8 +42,9 @@ async function renderRedirects({ db, projectId, runId, config }: RenderContext):
 async function renderImage({ db, projectId, runId }: RenderContext, name: string): Promise<OutputFile[]> {
   const rows = await db.$queryRaw<{ bytes: Uint8Array }[]>`
     SELECT bytes FROM site_images WHERE project_id = ${projectId} AND name = ${name} AND bytes IS NOT NULL AND (
-      SELECT count(*) > 0 FROM site_files f
-      WHERE uses && ${[assetReference(name)]}::text[] AND uses <> '{}' AND project_id = ${projectId} AND ${inRun('f', runId)})`;
+      SELECT count(*) > 0 FROM site_files
+      WHERE project_id = ${projectId} AND from_run <= ${runId}
+        AND (to_run IS NULL AND uses <> '{}' OR to_run > ${runId}) AND uses && ${[assetReference(name)]}::text[])`;
   return rows.map(({ bytes }) => ({ path: imagePath(name), role: 'other', content: bytes }));
 }
 
@@ -61,26 +62,27 @@ const RENDERERS: Record<Exclude<PartKind, 'article'>, Renderer> = {
   sitemapIndex: renderSitemapIndex,
 };
 
-let latest: { token: string; editions: Editions } | undefined;
+const MOST_SLUGS_KEPT = 5000;
+
+/** What the batches of one release share. A release never changes, so neither does this. */
+let shared: Pick<RenderContext, 'token' | 'editions' | 'slugs'> | undefined;
 
 /** Each part's files in a release. They depend on the database alone, so any machine gives the same bytes. */
-export async function renderParts(
-  db: Tx,
+export async function* renderParts(
+  db: RawDb,
   release: Release,
   parts: readonly string[],
   loadBodies: BodySource = prepareBodies,
-): Promise<Map<string, OutputFile[]>> {
-  if (latest?.token !== release.token) latest = { token: release.token, editions: editionsOf(release.config) };
-  const context: RenderContext = { ...release, db, loadBodies, editions: latest.editions };
-  const rendered = new Map<string, OutputFile[]>();
+): AsyncGenerator<RenderedPart> {
+  if (shared?.token !== release.token || shared.slugs.size > MOST_SLUGS_KEPT) {
+    shared = { token: release.token, editions: editionsOf(release.config), slugs: new Map() };
+  }
+  const context: RenderContext = { ...release, ...shared, db, loadBodies };
   const masterIds: number[] = [];
   for (const part of parts) {
     const { kind, argument } = parsePart(part);
     if (kind === 'article') masterIds.push(Number(argument));
-    else rendered.set(part, await RENDERERS[kind](context, argument));
+    else yield { part, files: await RENDERERS[kind](context, argument) };
   }
-  if (masterIds.length > 0) {
-    for (const [id, files] of await renderArticles(context, masterIds)) rendered.set(PART.article(id), files);
-  }
-  return rendered;
+  if (masterIds.length > 0) yield* renderArticles(context, masterIds);
 }
