@@ -29,7 +29,7 @@ export interface ExtractOptions extends DateHints {
 
 /** Reads a page by a source's selectors where it has them, and otherwise by its metadata and Readability. */
 export function extractArticle(html: string, { url, selectors = {}, ...hints }: ExtractOptions = {}): Extracted {
-  const page = parseHtml(html);
+  const page = parseHtml(html, { isLean: !Object.values(selectors).some(Boolean) });
   const facts = readFacts(page);
   const declared = [page.documentElement.getAttribute('lang'), ...facts.values('content-language', 'og:locale')];
   const language = [hints.language, ...declared].map((tag) => canonicalLanguageCode(tag ?? '')).find(Boolean);

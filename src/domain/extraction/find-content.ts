@@ -22,17 +22,18 @@ function removeFurniture(body: Element): void {
   const mostProse = LARGEST_FURNITURE_SHARE * prose(body);
   const mostText = lengthOf(body) / 2;
 
-  function visit(parent: Element): void {
+  function visit(parent: Element, isInText: boolean): void {
     for (const element of Array.from(parent.children)) {
-      if (/^(P|PRE|CODE|H[1-6])$/.test(element.tagName) && !element.querySelector(FURNITURE)) continue;
+      // A heading's id and a highlighted word's class come from the text, and say nothing of their role.
+      const isText = isInText || /^(P|PRE|CODE|H[1-6])$/.test(element.tagName);
       const names = `${element.getAttribute('class') ?? ''} ${element.id}`.replace(/\b(?:tag|category)-\S+/g, '');
-      const mayHold = marked.has(element) ? 2 * mostProse : FURNITURE_NAMES.test(names) ? mostProse : -1;
+      const mayHold = marked.has(element) ? 2 * mostProse : !isText && FURNITURE_NAMES.test(names) ? mostProse : -1;
       if (mayHold >= 0 && prose(element) <= mayHold && lengthOf(element) < mostText) element.remove();
-      else visit(element);
+      else visit(element, isText);
     }
   }
   const marked = new Set(all(body, FURNITURE));
-  visit(body);
+  visit(body, false);
 }
 
 /** The standfirst, which sits apart from the body so that Readability misses it. The description gives it away. */

@@ -26,7 +26,10 @@ export const incomingDocumentSchema = z.object(
   {
     url: webAddress,
     key: z.string().max(1000).nullish(),
-    title: z.string(required('title')).default(''),
+    title: z
+      .string(required('title'))
+      .nullish()
+      .transform((title) => title ?? ''),
     text: z
       .string(required('text'))
       .trim()
@@ -43,7 +46,10 @@ export const incomingDocumentSchema = z.object(
       }),
     author: z.string(required('author')).nullish(),
     language: z.string(required('language')).nullish(),
-    labels: z.array(z.string(), 'Give “labels” as a list of texts.').optional(),
+    labels: z
+      .array(z.string(), 'Give “labels” as a list of texts.')
+      .nullish()
+      .transform((labels) => labels ?? []),
   },
   'Give each document as a JSON object with “url”, “title” and “text”.',
 ) satisfies z.ZodType<IncomingDocument>;

@@ -1,17 +1,17 @@
 import { Parser } from 'htmlparser2';
 import { UserError } from '@/domain/errors';
-import { resolveAddress, siteOf } from '@/domain/sources/address';
+import { addressKey, resolveAddress, siteOf } from '@/domain/sources/address';
 import { parseDate } from '@/domain/sources/parse-date';
 import type { Listing } from './listing';
 
 /** Sitemaps of archive pages, as WordPress and its plug-ins name them. */
-const OF_ARCHIVES = /(?:taxonomies|users)-[^/]*$|(?:category|tag|author)-sitemap[^/]*$/;
+const OF_ARCHIVES = /(?:taxonomies|users)[-&][^/]*$|(?:category|tag|author)-sitemap[^/]*$/;
 
 export function isSitemap(xml: string): boolean {
   return /<(\w+:)?(urlset|sitemapindex)[\s>]/.test(xml.slice(0, 4000));
 }
 
-/** A sitemap or an index of them, newest first. It speaks for its own site alone. */
+/** A sitemap or an index of them, newest first. It speaks for its own site alone, and a home page is no article. */
 export function readSitemap(xml: string, url: string): Listing {
   if (!isSitemap(xml)) throw new UserError(`${url} is not a sitemap; check the address, or add the site itself.`);
   const records: Record<string, string>[] = [];
@@ -36,7 +36,7 @@ export function readSitemap(xml: string, url: string): Listing {
   const byChange = (a: (typeof records)[0], b: typeof a): number => (b.lastmod ?? '').localeCompare(a.lastmod ?? '');
   for (const { kind, loc, lastmod, publication_date } of records.toSorted(byChange)) {
     const address = resolveAddress(loc?.trim(), url);
-    if (!address || !`.${siteOf(address)}`.endsWith(`.${site}`)) continue;
+    if (!address || addressKey(address) === site || !`.${siteOf(address)}`.endsWith(`.${site}`)) continue;
     if (kind === 'url') {
       listing.entries.push({ url: address, version: lastmod?.trim(), publishedAt: parseDate(publication_date) });
     } else if (!OF_ARCHIVES.test(address)) listing.next.push(address);

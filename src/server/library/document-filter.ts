@@ -33,7 +33,7 @@ export interface Place {
 export const cursorOf = ({ datedAt, id }: Place): string => `${datedAt.getTime()}_${id}`;
 
 /** Older documents never count as unread. */
-export const UNREAD_DAYS = 30;
+const UNREAD_DAYS = 30;
 
 export function isUnread(userId: string): Prisma.Sql {
   return Prisma.sql`dated_at > now() - make_interval(days => ${UNREAD_DAYS})

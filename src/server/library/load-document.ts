@@ -15,7 +15,7 @@ export interface DocumentKey {
 
 export interface DocumentView
   extends DocumentCard, Pick<LibraryDocument, 'body' | 'author' | 'labels' | 'tokens' | 'publishedAt'> {
-  /** The categories that it is knowledge for; null stands for the whole project. */
+  /** The categories that its present text is knowledge for; null stands for the whole project. */
   acceptedFor: (number | null)[];
   comments: (Omit<DocumentComment, 'authorId'> & { isMine: boolean })[];
 }
@@ -27,13 +27,13 @@ export async function loadDocument(db: Db, { projectId, userId, documentId }: Do
       where: { id: documentId },
       select: { body: true, author: true, labels: true, tokens: true, publishedAt: true },
     }),
-    db.knowledgeAsset.findMany({ where: { documentId, withdrawnAt: null }, select: { categoryId: true } }),
+    db.knowledgeAsset.findMany({ where: { documentId, withdrawnAt: null }, select: { categoryId: true, text: true } }),
     db.documentComment.findMany({ where: { documentId }, orderBy: { id: 'asc' } }),
   ]);
   return {
     ...card,
     ...text,
-    acceptedFor: assets.map(({ categoryId }) => categoryId),
+    acceptedFor: assets.filter((asset) => asset.text === text.body).map(({ categoryId }) => categoryId),
     comments: comments.map(({ authorId, ...comment }) => ({ ...comment, isMine: authorId === userId })),
   };
 }
