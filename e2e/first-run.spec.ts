@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page, test } from '@playwright/test';
-import { spawnForge, startForge } from './support/forge-process';
+import { launchForge } from '@tests/support/launch-forge';
+import { startForge } from './support/forge-process';
 import { confirm } from './support/steps';
 import { ADMINISTRATOR, expectAccessible } from './support/test';
 
@@ -101,7 +102,7 @@ test('the console does not outlive a killed Forge, which starts again and stops 
   forge.child.kill('SIGKILL');
   await expect.poll(answers).toBe('nothing');
 
-  const { child, output, finished } = spawnForge(['start'], forge.variables);
+  const { child, output, finished } = launchForge(['start'], forge.variables);
   try {
     await expect.poll(() => output.stdout).toContain('Forge is running');
     expect(await answers()).toBe(200);

@@ -27,6 +27,16 @@ export function run(program, args, { env = {}, stdout = 2 } = {}) {
 /** @param {string} name */
 export const tool = (name) => join(root, 'node_modules/.bin', name);
 
+/** Named one by one, since Next's tracer also copies any file of the checkout that a run-time path might mean. */
+const CONSOLE_PARTS = {
+  '.next/standalone/server.js': 'server.js',
+  '.next/standalone/package.json': 'package.json',
+  '.next/standalone/.next': '.next',
+  '.next/standalone/node_modules': 'node_modules',
+  '.next/static': '.next/static',
+  public: 'public',
+};
+
 /** @type {Record<string, { inputs: string[], stamp: string, build: () => void | Promise<void> }>} */
 const TARGETS = {
   client: {
@@ -47,11 +57,7 @@ const TARGETS = {
     build: () => {
       run(tool('next'), ['build']);
       rmSync(join(root, 'dist/console'), { recursive: true, force: true });
-      for (const [from, to] of Object.entries({
-        '.next/standalone': '',
-        '.next/static': '.next/static',
-        public: 'public',
-      })) {
+      for (const [from, to] of Object.entries(CONSOLE_PARTS)) {
         // `npm pack` drops symbolic links.
         cpSync(join(root, from), join(root, 'dist/console', to), { recursive: true, dereference: true });
       }

@@ -25,6 +25,7 @@ import type { Runtime } from '@/server/runtime';
 import { readSettings } from '@/server/settings';
 import { findNeeds } from '@/server/work/find-needs';
 import { rehearse } from '@/server/work/preview-work';
+import { createProse } from '@worker/demo-model/prose';
 import { checkExportFolder, exportSite } from '@worker/site/export-site';
 
 const NEEDS_A_PERSON = 2;
@@ -59,6 +60,8 @@ async function openProject(
   const languages = known
     ? (options.languages ?? known.languages.map(({ code }) => code))
     : languagesOfNewProject(options);
+  // This refuses a language that the demo cannot write, unless people's files may supply it.
+  if (options.demo && !options.folder) languages.forEach((language) => createProse(language));
   const sourceLanguage = known?.languages.find(({ isSource }) => isSource)!.code ?? languages[0]!;
   const folder = options.folder
     ? readContentFolder(options.folder, { sourceLanguage, languages: [sourceLanguage, ...languages] })

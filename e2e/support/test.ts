@@ -6,7 +6,8 @@ import { createFirstAdministrator } from '@/server/accounts/create-first-adminis
 import { openRuntime, type Runtime } from '@/server/runtime';
 import { readSettings } from '@/server/settings';
 import { scratchFolder } from '@tests/support/scratch';
-import { spawnForge, startForge } from './forge-process';
+import { launchForge } from '@tests/support/launch-forge';
+import { startForge } from './forge-process';
 
 export { expect };
 
@@ -22,7 +23,7 @@ export interface Forge {
   /** A new folder that is removed at the end. */
   folder(): string;
   /** Runs another `forge` command, such as `['run', '--demo', …]`, against the same database. */
-  run(args: string[], variables?: Record<string, string>): ReturnType<typeof spawnForge>['finished'];
+  run(args: string[], variables?: Record<string, string>): ReturnType<typeof launchForge>['finished'];
 }
 
 /** `page` is signed in to a running Forge, and fails its test if a script on it throws. */
@@ -47,7 +48,7 @@ export const test = base.extend<object, { forge: Forge }>({
           actor: { kind: 'person', id, name },
           storageState: await client.storageState(),
           folder: () => scratchFolder(settings.home),
-          run: (args, extra) => spawnForge(args, { ...variables, ...extra }).finished,
+          run: (args, extra) => launchForge(args, { ...variables, ...extra }).finished,
         });
       } finally {
         await runtime.db.$disconnect();

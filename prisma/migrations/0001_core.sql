@@ -269,6 +269,7 @@ CREATE UNIQUE INDEX generation_jobs_one_running ON generation_jobs (order_key)
 CREATE INDEX generation_jobs_leases ON generation_jobs (locked_by) WHERE status = 'running';
 CREATE INDEX generation_jobs_blocked ON generation_jobs (project_id, dedupe_key)
   WHERE status = 'blocked' AND resolved_at IS NULL;
+CREATE INDEX generation_jobs_cancelled ON generation_jobs (project_id, finished_at) WHERE status = 'cancelled';
 CREATE INDEX generation_jobs_finished ON generation_jobs (project_id, finished_at) WHERE finished_at IS NOT NULL;
 
 CREATE TABLE execution_events (

@@ -76,7 +76,7 @@ export function readSettings(variables: Record<string, string | undefined> = pro
   const isWildcard = env.FORGE_HOST === '0.0.0.0' || env.FORGE_HOST === '::';
   const host = isWildcard ? '127.0.0.1' : env.FORGE_HOST.includes(':') ? `[${env.FORGE_HOST}]` : env.FORGE_HOST;
   return {
-    home: resolve(env.FORGE_HOME ?? defaultHome(env.XDG_DATA_HOME)),
+    home: resolve(/* turbopackIgnore: true */ env.FORGE_HOME ?? defaultHome(env.XDG_DATA_HOME)),
     databaseUrl: env.DATABASE_URL,
     secret: env.FORGE_SECRET,
     host: env.FORGE_HOST,

@@ -83,7 +83,13 @@ describe('blocks', () => {
   });
 
   test('a missing description comes from the first paragraph', () => {
-    const document = makeDocument({ title: 'T', body: '## H\n\n[![Version badge][badge]][url] [![Build][b]][u]\n\nA **heat pump** [moves][m] [heat](/x) indoors.' }, 'person');
+    const document = makeDocument(
+      {
+        title: 'T',
+        body: '## H\n\n[![Version badge][badge]][url] [![Build][b]][u]\n\nA **heat pump** [moves][m] [heat](/x) indoors.',
+      },
+      'person',
+    );
     expect(descriptionOf(document)).toBe('A heat pump moves heat indoors.');
   });
 

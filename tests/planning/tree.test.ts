@@ -101,6 +101,10 @@ test('a language that the model refuses costs the others no category name', asyn
   const { db, projectId, act } = await workingProject({ languages: ['en', 'de', 'th', 'fr'] });
   const { id } = await act((unit) => addCategory(unit, { projectId, parentId: null, name: 'Stoves' }));
   await act((unit) => approveCategories(unit, { projectId, categoryIds: [id] }));
-  expect((await db.categoryTranslation.findMany()).map(({ language }) => language).toSorted()).toEqual(['de', 'en', 'fr']);
+  expect((await db.categoryTranslation.findMany()).map(({ language }) => language).toSorted()).toEqual([
+    'de',
+    'en',
+    'fr',
+  ]);
   expect(await db.job.count({ where: { status: 'partial' } })).toBe(1);
 });

@@ -1,26 +1,15 @@
-import { spawn } from 'node:child_process';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { PACKAGE_ROOT } from '@cli/package-root';
 import type { Runtime } from '@/server/runtime';
+import { launchForge } from './launch-forge';
 
-/** Starts the built `forge` command with these settings and no others. */
+/** Starts `forge`, and stops it when the test ends. */
 export function spawnForge(args: string[], variables: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [join(PACKAGE_ROOT, 'dist/cli/main.js'), ...args], {
-    env: { PATH: process.env.PATH, NODE_ENV: 'production', ...variables },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-  const output = { stdout: '', stderr: '' };
-  child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));
-  child.stderr.setEncoding('utf8').on('data', (text: string) => (output.stderr += text));
-  const finished = new Promise<typeof output & { code: number | null }>((resolve) => {
-    child.on('close', (code) => resolve({ ...output, code }));
-  });
+  const started = launchForge(args, variables);
   onTestFinished(async () => {
-    child.kill();
-    await finished;
+    started.child.kill();
+    await started.finished;
   });
-  return { child, output, finished };
+  return started;
 }
 
 export function runForge(args: string[], variables: Record<string, string> = {}) {

@@ -84,7 +84,11 @@ export function categoryTranscreationStage(services: Services): Stage<'category_
     async save(unit, finished) {
       const { tx } = unit;
       await lockPlan(tx, ...finished.map(({ job }) => job.projectId));
-      for (const { job, input, result: { names } } of finished) {
+      for (const {
+        job,
+        input,
+        result: { names },
+      } of finished) {
         const { categoryId } = job.payload;
         const category = await tx.category.findUnique({ where: { id: categoryId } });
         if (!isApproved(category)) throw categoryClosed();

@@ -45,7 +45,9 @@ export function rewriteBlock(block: Pick<Block, 'id' | 'kind' | 'anchor'>, text:
 export function deriveDescription(title: string, body: readonly BlockText[]): string {
   for (const block of body) {
     // Reference links need their definitions, which are not in the block; a row of badges has no words.
-    const written = block.text.replace(/!\[[^[\]]*\](?:\[[^[\]]*\])?(?!\()/g, '').replace(/\[([^[\]]*)\]\[[^[\]]*\]/g, '$1');
+    const written = block.text
+      .replace(/!\[[^[\]]*\](?:\[[^[\]]*\])?(?!\()/g, '')
+      .replace(/\[([^[\]]*)\]\[[^[\]]*\]/g, '$1');
     const text = block.kind === 'paragraph' ? plainText({ ...block, text: written }) : '';
     if (text.length >= 20) return shorten(text, DERIVED_DESCRIPTION_LENGTH);
   }

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { JOB_VIEWS, PERIOD_NAMES, STAGE_NAMES } from '@/domain/job-filters';
 import { cancelJobs } from '@/server/queue/cancel-jobs';
 import { setQueuePaused } from '@/server/queue/pause-queue';
-import { retryJobs } from '@/server/queue/retry-jobs';
-import { estimateRetry } from '@/server/status/estimate-retry';
+import { queueRetries, retryJobs } from '@/server/queue/retry-jobs';
 import { listJobs } from '@/server/status/list-jobs';
 import { queueStatus } from '@/server/status/queue-status';
 import { stageStatistics } from '@/server/status/stage-statistics';
+import { previewWork } from '@/server/work/preview-work';
 import { projectProcedure, router, signedInProcedure } from '@/trpc/init';
 
 const jobId = z.int().positive();
@@ -26,7 +26,12 @@ export const jobsRouter = router({
     .input(z.object({ period: z.enum(PERIOD_NAMES) }))
     .query(({ ctx, input }) => stageStatistics(ctx.db, input)),
   retry: {
-    estimate: projectProcedure.input(selection).query(({ ctx, input }) => estimateRetry(ctx.runtime, ctx.actor, input)),
+    estimate: projectProcedure
+      .input(selection)
+      .query(
+        async ({ ctx, input }) =>
+          (await previewWork(ctx.runtime, ctx.actor, input.projectId, (unit) => queueRetries(unit, input))).estimate,
+      ),
     run: projectProcedure.input(selection).mutation(({ ctx, input }) => retryJobs(ctx.db, ctx.actor, input)),
   },
   cancel: projectProcedure
