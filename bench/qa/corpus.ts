@@ -18,7 +18,7 @@ export interface Article {
   texts: Record<string, Text>;
 }
 
-const TUNED_NEWS = 10;
+const TUNED_NEWS = 14;
 const TUNED_GUIDES = ['metrics', 'code-of-conduct'];
 
 /** The NTREX articles: the first line is the title, and the others make paragraphs of so many lines. */

@@ -95,7 +95,7 @@ export function TermTable({ terms, onEdit }: { terms: Term[]; onEdit: (term: Ter
             const worded = rewordedLanguages(undefined, term, languages);
             return (
               <TableRow key={term.id}>
-                <TableCell className="font-medium wrap-anywhere">{term.term}</TableCell>
+                <TableCell className="w-1/5 font-medium wrap-anywhere">{term.term}</TableCell>
                 <TableCell className="wrap-anywhere">
                   <Wordings term={term} languages={languages} />
                 </TableCell>

@@ -62,7 +62,11 @@ export function headerReader({
     );
     const termAt = named.includes('term') ? named.indexOf('term') : named.indexOf(source);
     const columns = named.map((column, at) =>
-      at === termAt ? 'term' : column === 'term' || column === source ? undefined : column,
+      at === termAt
+        ? 'term'
+        : column === 'term' || column === source || (column === 'note' && named.indexOf('note') < at)
+          ? undefined
+          : column,
     );
     return termAt >= 0 && columns.filter(Boolean).length > 1 ? columns : undefined;
   };

@@ -87,7 +87,12 @@ export function readGlossaryCsv(bytes: Uint8Array, fileName: string, languages: 
   const rows = new Map<string, GlossaryRow>();
   for (let at = header.at + 1; at < data.length; at++) {
     const cells = data[at]!.map(cleanCell);
-    if (cells.every((cell) => cell === '') || cells.every((cell, column) => cell === headings[column])) continue;
+    // A table copied from a chat comes with its code fence.
+    if (
+      cells.every((cell) => cell === '' || cell === '```') ||
+      cells.every((cell, column) => cell === headings[column])
+    )
+      continue;
     const row = readRow(cells, columns, placeOf(at));
     const earlier = rows.get(keyOfTerm(row.term));
     if (earlier && JSON.stringify(earlier) !== JSON.stringify(row)) {

@@ -19,5 +19,5 @@ Rate each error:
 - major: it changes the meaning or makes the reader stumble;
 - minor: it is noticed, but the meaning is clear.
 
-A translation may be free, and may adapt the facts that are listed as adaptations. Where there is no source, judge the
-text by itself. Matters of taste are not errors, and most blocks have none.`;
+A translation may be free, and may adapt the facts that are listed as adaptations. Where there is no source, judge the text by itself.
+Matters of taste are not errors, and most blocks have none.`;

@@ -35,7 +35,12 @@ function isUnrelated({ source, target }: Pair, { forward, backward }: Comparison
     strangeness(target.echoes, source.echoes, backward),
   ];
   // Each side alone may fall silent for good reasons: a name becomes "he", or an abbreviation is spelt out.
-  return Math.min(odds[0]!, 5) + Math.min(odds[1]!, 5) + surprise(off) > 8;
+  return Math.min(...odds) > 0 && Math.min(odds[0]!, 5) + Math.min(odds[1]!, 5) + surprise(off) > 8;
+}
+
+/** What a translator explains in brackets, within a sentence, is no invention. */
+function glossLength({ prose }: Passage): number {
+  return prose.match(/(?<=[^.!?] )\([^()]{1,100}\)/g)?.join('').length ?? 0;
 }
 
 const STRAYS = {
@@ -63,6 +68,8 @@ function compare(pair: Pair, comparison: Comparison, language: string): Fault | 
   }
   const stray = isClose ? findStray(pair, comparison, language) : undefined;
   if (stray) return [target, 'doubt', `The sentence ${excerpt(stray.sentence.text)} ${STRAYS[stray.kind]}.`];
+  const glosses = off > 0 ? glossLength(target) - glossLength(source) : 0;
+  if (glosses > 0 && deviation(source.size, target.size - glosses, ratio) < Math.min(2, off - 1)) return undefined;
   if (Math.abs(off) > 4.5 * (isClose && source.size >= 40 ? 1 : 1.2)) {
     const share = Math.round((100 * target.size) / (Math.max(1, source.size) * ratio));
     const suspicion = off < 0 ? 'something seems to be missing' : 'something seems to have been added';
@@ -73,10 +80,13 @@ function compare(pair: Pair, comparison: Comparison, language: string): Fault | 
     : undefined;
 }
 
-function* checkEnding(body: readonly Passage[], language: string): Iterable<Fault> {
-  const last = body.at(-1);
+function* checkEnding({ base: language, passages, targetWordCount }: Subject): Iterable<Fault> {
+  const last = passages.slice(2).at(-1);
+  // A docs site's index pages leave their text to the site's generator; a draft may not.
+  const severity = targetWordCount ? 'doubt' : 'warning';
+  if (!last) yield [null, severity, 'The article has a title but no text.'];
   if (!last || !isByModel(last)) return;
-  if (last.kind === 'heading' && body.length > 1) yield [last, 'doubt', 'The text ends with a heading.'];
+  if (last.kind === 'heading') yield [last, severity, 'The text ends with a heading.'];
   const isOpen = !FINISHED.test(ending(last)) && !CLOSED.test(ending(last)) && !UNPUNCTUATED.has(language);
   if (last.kind === 'paragraph' && last.size > 60 && isOpen && /[\p{L},]$/u.test(last.block.text.slice(-2))) {
     yield [last, 'doubt', 'The text seems to break off in mid-sentence.'];
@@ -84,12 +94,9 @@ function* checkEnding(body: readonly Passage[], language: string): Iterable<Faul
 }
 
 /** Check 4: nothing is cut off, dropped or invented. */
-export function* checkCompleteness({ base, passages, comparison }: Subject): Iterable<Fault> {
-  if (!comparison) {
-    if (passages.length <= 2) yield [null, 'doubt', 'The article has a title but no text.'];
-    yield* checkEnding(passages.slice(2), base);
-    return;
-  }
+export function* checkCompleteness(subject: Subject): Iterable<Fault> {
+  const { base, comparison } = subject;
+  if (!comparison) return yield* checkEnding(subject);
   for (const pair of comparison.pairs) {
     const fault = compare(pair, comparison, base);
     if (fault) yield fault;

@@ -81,7 +81,11 @@ function* compareFixtures({ source, target }: Pair, subject: Subject): Iterable<
     const isHarmless =
       added.kind === 'code' ? has(source, added) || source.prose.includes(added.value) : added.value.startsWith('{#');
     if (!isHarmless)
-      yield [target, severityOf(added), `The ${NAMES[added.kind]} ${excerpt(added.value)} is not in the source.`];
+      yield [
+        target,
+        added.kind === 'tag' && !EMPHASIS.test(added.value) ? 'doubt' : severityOf(added),
+        `The ${NAMES[added.kind]} ${excerpt(added.value)} is not in the source.`,
+      ];
   }
 }
 

@@ -7,6 +7,9 @@ import { bitOf, type Word } from '../reading/read-words';
 import type { Severity } from '../report';
 import type { Fault, Subject } from '../subject';
 
+/** In one block. Weighing a run takes time in step with the block. */
+const MOST_RUNS = 100;
+
 function pairHash(first: Word, second: Word): number {
   return (Math.imul(first.hash, 31) + second.hash) & 0x3fffffff;
 }
@@ -32,9 +35,13 @@ function isSourceProse(run: Word[], text: string, from: string, to: string, isWh
   const telling = run.filter(
     (word) => word.listedIn & bitOf(from) && !(word.listedIn & bitOf(to)) && word.end - word.start > 1,
   );
-  if (isWhole && run.length >= 5 && (telling.length > 0 || common.length >= 3)) return true;
+  const isForeign = run.filter((word) => word.listedIn && !(word.listedIn & bitOf(from))).length > telling.length + 1;
+  if (isForeign) return false;
+  if (isWhole && run.length >= 5 && (common.length >= 3 || run.some((word) => word.listedIn & bitOf(from))))
+    return true;
   if (isWhole && run.length >= 3 && common.length >= run.length - 1 && run.some((word) => word.listedIn & bitOf(from)))
     return true;
+  if (isWhole && run.length >= 7) return detectLanguage(text).language === from;
   if (telling.length > 0)
     return common.length >= 2 && common.some((word) => !word.listedIn || run.length === common.length + 1);
   return common.length >= 4 && !/[,;/|]\s*\S+\s*[,;/|]/.test(text) && detectLanguage(text).language === from;
@@ -77,8 +84,11 @@ export function* checkUntranslated({ base, comparison }: Subject): Iterable<Faul
   for (const pair of comparison.pairs) {
     const { target } = pair;
     if (target.block.by === 'forge') continue;
+    let weighed = 0;
     for (const run of copiedRuns(pair)) {
       if (run.length < 5 && bitOf(comparison.language) && !run.some((word) => word.isCommon)) continue;
+      if (run.length < 3 && run.length < target.words.length) continue;
+      if (++weighed > MOST_RUNS) break;
       const text = target.prose.slice(run[0]!.start, run.at(-1)!.end);
       const isWhole =
         !/list|table/.test(target.kind) &&

@@ -72,8 +72,10 @@ export function strangeness(one: Echoes, other: Echoes, rates: EchoRates): numbe
   const chance = chanceIn(other);
   const odds = (calls: number, answers: number, rate: number): number =>
     -answers * Math.log1p((rate * (1 - chance)) / chance) - (calls - answers) * Math.log1p(-rate);
+  // A figure that is silent may have been converted or spelt out.
+  const figures = answered(one.figures, other);
   return (
-    odds(one.names.length + one.figures.length, answeredNames(one, other) + answered(one.figures, other), rates.name) +
+    odds(one.names.length + figures, answeredNames(one, other) + figures, rates.name) +
     odds(one.words.length, answered(one.words, other), rates.word)
   );
 }

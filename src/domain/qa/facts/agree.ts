@@ -13,7 +13,12 @@ function haveSameValue(source: Quantity, target: Quantity): boolean {
   )
     return true;
   if (source.clock && target.clock !== 'stated' && areEqual(source.value % 12 || 12, target.value)) return true;
-  if (source.isEra) return [source.value, source.value % 100, (source.value - 1) * 100].includes(target.value);
+  // The 19th century is also the 1800s, and Italy's "Ottocento".
+  if (source.era === 'century')
+    return [source.value, (source.value - 1) * 100, (source.value - 11) * 100].some((value) =>
+      [target.value, ...target.also].includes(value),
+    );
+  if (source.era) return [source.value, source.value % 100, source.value + 1900].includes(target.value);
   const hasValue = (quantity: Quantity, value: number): boolean =>
     quantity.also.some((other) => areEqual(other, value));
   const isReadAs =

@@ -23,10 +23,12 @@ export interface Quantity {
   units: Unit[];
   /** The unit of the number that closes the range which this one opens. */
   rangeUnits?: Unit[];
+  /** The same amount in another unit, as in "5 miles (8 km)". A translation needs only one of them. */
+  twin?: Quantity;
   /** A time whose half of the day is stated, or only implied. */
   clock?: 'stated' | 'implied';
   /** "The 1930s" or "the 20th century", which languages count differently. */
-  isEra?: boolean;
+  era?: 'decade' | 'century';
 }
 
 export function areEqual(one: number, other: number): boolean {

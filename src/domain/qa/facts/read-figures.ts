@@ -74,7 +74,11 @@ function addScale(quantity: Quantity, prose: string, language: string): void {
     const [whole = '', word = ''] = SCALE_WORD.exec(rest) ?? [];
     const { parts = [], form } = readNumberWord(word, language) ?? {};
     const scale =
-      parts[0]?.multiplies && !parts[0].isHint && (form !== 'hint' || parts[0].value > 1e3) ? parts[0].value : 0;
+      parts[0]?.multiplies &&
+      !parts[0].isHint &&
+      (form === 'word' || ((form !== 'hint' || parts[0].value > 1e3) && unitsNamedBy(word, language).length === 0))
+        ? parts[0].value
+        : 0;
     const isMoney = (): boolean | undefined =>
       quantity.units.length > 0 ||
       unitAfter(prose, quantity.end + whole.length, language)?.units.some((unit) => UNITS[unit][0] === 'money');
@@ -93,10 +97,12 @@ function addScale(quantity: Quantity, prose: string, language: string): void {
 }
 
 function addTimeOfDay(quantity: Quantity, after: string, language: string): void {
-  const [whole, latin, greek] =
-    HALF_OF_DAY.exec(after) ?? (language === 'de' ? null : /^\s?([ap])m\b/i.exec(after)) ?? [];
+  // German's "am" is a preposition.
+  const undotted = language === 'de' ? /^([ap])m\b/ : /^\s?([ap])m\b/i;
+  const [whole, latin, greek] = HALF_OF_DAY.exec(after) ?? undotted.exec(after) ?? [];
   if (!whole || quantity.value >= 13) return;
   const isAfternoon = /[pμ]/i.test(latin ?? greek!);
+  if (quantity.digits!.includes('.')) quantity.parts = quantity.digits!.split('.').map(Number);
   quantity.value = Number(((quantity.value % 12) + (isAfternoon ? 12 : 0)).toFixed(2));
   Object.assign(quantity, { clock: 'stated', end: quantity.end + whole.length });
 }
@@ -115,8 +121,15 @@ function readFigure(prose: string, digits: string, at: number, language: string)
   };
   if (digits.length === 2 && /[-–/'’]/.test(prose[at - 1] ?? ''))
     quantity.also.push(1900 + quantity.value, 2000 + quantity.value);
-  if (language === 'en' && /^(?:0['’]?s\b|\d\w\w[ -]centur)/.test(digits.at(-1) + after))
-    return { ...quantity, isEra: true };
+  if (language === 'en' && /^\w\w[ -]centur/i.test(after)) return { ...quantity, era: 'century' };
+  // "The 80s" may be temperatures too.
+  if (language === 'en' && digits.endsWith('0') && /^['’]?s\b/.test(after))
+    return {
+      ...quantity,
+      era: 'decade',
+      rangeUnits: ['fahrenheit'],
+      also: [3, 6, 9].map((more) => quantity.value + more),
+    };
   addTimeOfDay(quantity, after, language);
   if (quantity.clock) return quantity;
   addScale(quantity, prose, language);
@@ -132,7 +145,7 @@ export function readFigures(written: string, language: string): Quantity[] {
     const figure = readFigure(prose, digits, index, language);
     const last = figures.at(-1);
     const gap = last ? prose.slice(last.end, Math.min(figure.start, last.end + 9)) : '';
-    if (last && gap.trim() === '' && last.units.includes('foot') && figure.units.includes('inch')) {
+    if (last && gap.trim() === '' && last.units.includes('foot') && figure.value < 12) {
       last.also.push(last.value + figure.value / 12);
       figure.form = 'hint';
     } else if (last && RANGE.test(gap) && last.value < (figure.unscaled ?? figure.value)) {
@@ -141,6 +154,12 @@ export function readFigures(written: string, language: string): Quantity[] {
       if (figure.clock) last.also.push(last.value + 12);
       if (last.units.length === 0) last.rangeUnits = figure.units;
     }
+    if (
+      last &&
+      last.units.length + figure.units.length > 0 &&
+      /^[^\d(]{0,8}\([^\d)]{0,8}$/.test(prose.slice(last.end, Math.min(figure.start, last.end + 18)))
+    )
+      [last.twin, figure.twin] = [figure, last];
     figures.push(figure);
   }
   return figures;

@@ -20,6 +20,7 @@ interface NumberWord {
   rest: string;
 }
 
+const MOST_PARTS = 24;
 const ROMAN = /^(X{0,3})(IX|IV|V?I{0,3})(?:e|ème|th)?$/;
 const ROMAN_ONES = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
 
@@ -156,11 +157,17 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
   const stems = partStems(language);
   const mayCount = (word: Word): boolean =>
     (word.isCapital && 'IVX'.includes(prose[word.start]!)) || mayHaveStem(stems, prose, word, language);
-  for (const { start, end } of words.filter(mayCount)) {
+  for (const { start, end, isCapital, opensSentence } of words.filter(mayCount)) {
     while (figures[figure] && figures[figure]!.end <= start) figure++;
     const written = prose.slice(start, end);
     const word = start >= (figures[figure]?.start ?? Infinity) ? undefined : readNumberWord(written, language);
-    if (word && open && /^[ \-‑]$/.test(prose.slice(open.end, start)) && goesOn(open.parts, word)) {
+    if (
+      word &&
+      open &&
+      open.parts.length < MOST_PARTS &&
+      /^[ \-‑]$/.test(prose.slice(open.end, start)) &&
+      goesOn(open.parts, word)
+    ) {
       open.parts.push(...word.parts);
       open.end = end;
       if (Number.isNaN(word.parts[0]!.value)) continue;
@@ -184,6 +191,8 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
       also: word.also,
       units: word.rest.length > 3 ? unitsNamedBy(word.rest, language) : [],
     };
+    // In "the Four Corners" it is part of a name, but German gives any noun a capital.
+    if (isCapital && !opensSentence && language !== 'de') quantity.form = 'hint';
     quantities.push(quantity);
     if (word.form !== 'hint' || quantity.value === 1) open = { quantity, parts: word.parts, end };
   }
@@ -197,7 +206,10 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
     const isHalf = ({ value, start }: Quantity): boolean => value % 1 === 0.5 && Math.abs(start - quantity.start) < 16;
     if (quantities.slice(Math.max(0, at - 2), at + 3).some(isHalf))
       quantity.also.push(quantity.value / 2, quantity.value * 1.5, quantity.value + 0.5);
-    if (quantity.units.length === 0 && (quantity.form !== 'hint' || quantity.value <= 1))
+    if (
+      quantity.units.length === 0 &&
+      (quantity.form !== 'hint' || quantity.value <= 1 || quantity.also.includes(0.25))
+    )
       quantity.units = unitAfter(prose, quantity.end, language)?.units ?? [];
   }
   return quantities;

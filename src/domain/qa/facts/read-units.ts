@@ -1,8 +1,8 @@
 import { PERCENT_PHRASE, type Unit, UNIT_SYMBOLS, UNIT_WORDS, UNITS } from '../lexicon/unit-words';
 import { byLanguage, entriesOf, indexStems, longestStem, plainForm } from './stems';
 
-const NEXT_TOKEN = /^[\s\-‑–'’]{0,3}([°º] ?\p{L}|[\p{L}\p{M}]+|[%％٪€$£¥₹℃℉])/u;
-const LINKS = new Set(['de', 'd', 'di', 'of', 'il', 'ta', 'tal', 'us', 'square', 'sq', 'cubic']);
+const NEXT_TOKEN = /^[\s\-‑–'’]{0,3}([°º] ?[CFС]\b|[\p{L}\p{M}]+|[%％٪€$£¥₹℃℉°])/u;
+const LINKS = new Set(['a', 'an', 'de', 'd', 'di', 'of', 'il', 'ta', 'tal', 'us', 'square', 'sq', 'cubic']);
 const NATIONAL = /^(?:brit|брит|amer|амер|ameer|eng|angl|ang|usa|yhdysv|asv|jav|röm)/;
 const LONGEST_ENDING = 5;
 
@@ -11,7 +11,13 @@ const unitStems = byLanguage((language) => {
   return indexStems(
     [...symbols, ...entriesOf(UNIT_WORDS[language] ?? '')].map(([unit, form]) => {
       const stem = plainForm(form.replace(/\.$/, ''), language);
-      return [stem, { unit: unit as Unit, takesEnding: form.length > 3 && !form.endsWith('.') }] as const;
+      return [
+        stem,
+        {
+          units: (unit === 'degree' ? ['celsius', 'fahrenheit'] : [unit]) as Unit[],
+          takesEnding: form.length > 3 && !form.endsWith('.'),
+        },
+      ] as const;
     }),
   );
 });
@@ -21,11 +27,13 @@ export function unitsNamedBy(token: string, language: string): Unit[] {
   const stem = longestStem(unitStems(language), word);
   const ending = word.length - (stem?.end ?? 0);
   if (!stem || ending > LONGEST_ENDING) return [];
-  return stem.meanings.filter(({ takesEnding }) => takesEnding || ending === 0).map(({ unit }) => unit);
+  return stem.meanings.filter(({ takesEnding }) => takesEnding || ending === 0).flatMap(({ units }) => units);
 }
 
 /** The unit that follows a number, past an "of" or a "British", and where it ends. */
 export function unitAfter(prose: string, from: number, language: string): { units: Unit[]; end: number } | undefined {
+  if (/^[CF]\b/.test(prose.slice(from, from + 2)))
+    return { units: [prose[from] === 'C' ? 'celsius' : 'fahrenheit'], end: from + 1 };
   const percent = PERCENT_PHRASE.exec(prose.slice(from, from + 14));
   if (percent) return { units: ['percent'], end: from + percent[0].length };
   for (let end = from, skipped = 0; skipped < 3; skipped++) {
@@ -35,7 +43,11 @@ export function unitAfter(prose: string, from: number, language: string): { unit
     // In "5 £6 tickets" the sign is the next number's.
     if (/^[$£¥₹€]\d/.test(prose.slice(end - 1, end + 1))) break;
     const units = unitsNamedBy(token, language);
-    if (units.length > 0) return { units, end };
+    // "Degrees" may go on to name its scale.
+    const scale = units.length > 1 && units.includes('celsius') ? unitAfter(prose, end, language) : undefined;
+    if (units.length > 0) return scale && units.includes(scale.units[0]!) ? scale : { units, end };
+    // An article follows only a word, as in "half an inch": in "£5 a week" the week is no unit.
+    if (/^an?$/.test(token) && /\d/.test(prose[from - 1]!)) break;
     if (!LINKS.has(token.toLowerCase()) && !NATIONAL.test(token.toLowerCase())) break;
   }
   return undefined;

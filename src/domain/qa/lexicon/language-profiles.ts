@@ -29,12 +29,12 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   cs: profile(
     'áčďéěíňóřšťúůýž',
     'sk sl pl hr',
-    `a i se si v ve na je jsou jsem jsme jste že s z ze do o k ke pro za po od u při před přes mezi podle proti bez nad pod to ten ta tento tato toto tyto této tohoto toho tom tím tým který která které kteří kterou kterým kterých co kdo jak jako kdy kde když aby ale nebo ani než však také taky již už jen pouze ještě byl byla bylo byli byly být bude budou by bych není nejsou má mají mít může mohou musí jeho její jejich jej ho mu jim ji nás vás nám vám já my vy on ona oni své svůj svou svého svých více velmi protože proto pokud zda tak teď nyní řekl řekla uvedl let roce roku lidí všechny všech něco nic další během kvůli ne mi mě jsi ty tu tam`,
+    `a i se si v ve na je jsou jsem jsme jste že s z ze do o k ke pro za po od u při před přes mezi podle proti bez nad pod to ten ta tento tato toto tyto této tohoto toho tom tím tým který která které kteří kterou kterým kterých co kdo jak jako kdy kde když aby ale nebo ani než však také taky již už jen pouze ještě byl byla bylo byli byly být bude budou by bych není nejsou má mají mít může mohou musí jeho její jejich jej ho mu jim ji nás vás nám vám já my vy on ona oni své svůj svou svého svých více velmi protože proto pokud zda tak teď nyní řekl řekla uvedl let roce roku lidí všechny všech něco nic další během kvůli ne mi mě jsi ty tu tam či`,
   ),
   da: profile(
     'æøåé',
     'sv no',
-    `og i at det en et den de til er som på med af for ikke der var har havde han hun jeg vi du sig mig dig os jer dem ham hende sin sit sine hans hendes deres vores din dit dine min mit om så men eller fra ved over under efter før mod mellem uden gennem ud op ind ned kan kunne skal skulle vil ville må bliver blev blevet blive være været have hvad hvor hvordan hvorfor hvis hvilket når da nu her også kun meget mere mange nogle noget nogen alle alt andre anden denne dette disse selv end fordi sagde siger år man få får fik gøre hele igen blandt`,
+    `og i at det en et den de til er som på med af for ikke der var har havde han hun jeg vi du sig mig dig os jer dem ham hende sin sit sine hans hendes deres vores din dit dine min mit om så men eller fra ved over under efter før mod mellem uden gennem ud op ind ned kan kunne skal skulle vil ville må bliver blev blevet blive være været have hvad hvor hvordan hvorfor hvis hvilket når da nu her også kun meget mere mange nogle noget nogen alle alt andre anden denne dette disse selv end fordi sagde siger år man få får fik gøre hele igen blandt ni`,
   ),
   de: profile(
     'äöüß',
@@ -49,7 +49,7 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   es: profile(
     'áéíóúüñ',
     'pt it ca gl fr',
-    `el la los las un una unos unas de del al a en y e o que qué se no es son era fue fueron ser sido está están estaba ha han había he hay por para con sin sobre entre desde hasta tras durante contra según como cómo pero más muy ya también cuando donde dónde porque si sí lo le les me te nos su sus mi tu yo él ella ellos este esta esto estos estas ese esa eso todo todos toda otro otra otros puede pueden tiene tienen hace hacer dijo años año después antes mientras aunque solo así ahora mucho nada algo cada personas`,
+    `el la los las un una unos unas de del al a en y e o que qué se no es son era fue fueron ser sido está están estaba ha han había he hay por para con sin sobre entre desde hasta tras durante contra según como cómo pero más muy ya también cuando donde dónde porque si sí lo le les me te nos su sus mi tu yo él ella ellos este esta esto estos estas ese esa eso todo todos toda otro otra otros puede pueden tiene tienen hace hacer dijo años año después antes mientras aunque solo así ahora mucho nada algo cada personas dos da das será apenas`,
   ),
   et: profile(
     'äöõüšž',
@@ -59,7 +59,7 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   fi: profile(
     'äöåšž',
     'et',
-    `ja on ei en että se sen sitä siitä siinä hän hänen häntä he heidän me meidän te minä sinä minun oli olivat ovat olen olla ole ollut olisi mutta tai sekä kun kuin jos koska vaikka joka jotka jonka jossa jota joita mikä mitä miten miksi missä tämä tämän tässä tätä nämä ne niiden myös vain jo vielä nyt niin hyvin erittäin kaikki paljon enemmän yli jälkeen ennen aikana kanssa mukaan vuoksi kautta vastaan ilman voi voit voivat täytyy sanoi kertoi vuonna vuoden vuotta noin kuitenkin sitten eikä ettei`,
+    `ja on ei en että se sen sitä siitä siinä hän hänen häntä he heidän me meidän te minä sinä minun oli olivat ovat olen olla ole ollut olisi mutta tai sekä kun kuin jos koska vaikka joka jotka jonka jossa jota joita mikä mitä miten miksi missä tämä tämän tässä tätä nämä ne niiden myös vain jo vielä nyt niin hyvin erittäin kaikki paljon enemmän yli jälkeen ennen aikana kanssa mukaan vuoksi kautta vastaan ilman voi voit voivat täytyy sanoi kertoi vuonna vuoden vuotta noin kuitenkin sitten eikä ettei oma`,
   ),
   fr: profile(
     'àâæçéèêëîïôœùûüÿ',
@@ -74,7 +74,7 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   hr: profile(
     'čćđšž',
     'sl sk cs',
-    `i a u na je su se da za od do s sa o po iz k prema kod bez pri prije nakon tijekom između zbog protiv oko nad pod preko kroz kao ali ili te pa ni ne nije nisu sam smo ste si bi bio bila bilo bili bile biti će ću ćemo ćete ima može mogu mora treba koji koja koje kojem kojoj kojima koju kojeg kojih što tko kako kada kad gdje zašto jer ako dok to taj ta ovo ovaj ova ove tom toga tome on ona oni mi vi ti ja ga mu ih im joj nas vas nam vam me njegov njegova njihov njih svoje svoj svoju sve svi već još samo također vrlo više tako sada rekao rekla izjavio godine godina ljudi nešto ništa li no`,
+    `i a u na je su se da za od do s sa o po iz k prema kod bez pri prije nakon tijekom između zbog protiv oko nad pod preko kroz kao ali ili te pa ni ne nije nisu sam smo ste si bi bio bila bilo bili bile biti će ću ćemo ćete ima može mogu mora treba koji koja koje kojem kojoj kojima koju kojeg kojih što tko kako kada kad gdje zašto jer ako dok to taj ta ovo ovaj ova ove tom toga tome on ona oni mi vi ti ja ga mu ih im joj nas vas nam vam me njegov njegova njihov njih svoje svoj svoju sve svi već još samo također vrlo više tako sada rekao rekla izjavio godine godina ljudi nešto ništa li no zato let`,
   ),
   hu: profile(
     'áéíóöőúüű',
@@ -89,12 +89,12 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   lt: profile(
     'ąčęėįšųūž',
     'lv',
-    `ir o bet ar arba kad kai kaip jei nes nors į iš su be per po prie apie už nuo iki dėl ant tarp prieš pagal yra buvo bus būti būtų nėra ne tai tas ta šis ši šio šią to tą jis ji jie jos jo jų jį jam jiems aš mes jūs tu mano mūsų jūsų savo kuris kuri kurie kurios kurio kurių kurį kas ką kur kodėl taip pat tik jau dar labai daugiau nei visi visų gali turi reikia sakė teigė metų metais metu tačiau dabar čia net todėl žmonių`,
+    `ir o bet ar arba kad kai kaip jei nes nors į iš su be per po prie apie už nuo iki dėl ant tarp prieš pagal yra buvo bus būti būtų nėra ne tai tas ta šis ši šio šią to tą jis ji jie jos jo jų jį jam jiems aš mes jūs tu mano mūsų jūsų savo kuris kuri kurie kurios kurio kurių kurį kas ką kur kodėl taip pat tik jau dar labai daugiau nei visi visų gali turi reikia sakė teigė metų metais metu tačiau dabar čia net todėl žmonių tos tie`,
   ),
   lv: profile(
     'āčēģīķļņšūž',
     'lt',
-    `un ir bet vai ka kad kā ja jo lai gan ar no uz par pie pēc pirms līdz bez starp pret pa ap caur dēļ bija būs būt būtu nav nebija tiek tika tiks esmu esam ne tas tā to tam tās tie tos šis šī šo šajā viņš viņa viņi viņu viņam viņiem es mēs jūs tu man mums jums mūsu jūsu savu sava savā savas kas ko kur kurš kura kuru kurā kuri kāpēc arī tikai jau vēl ļoti vairāk nekā visi visu var varētu teica sacīja gadā gada gadu laikā taču tomēr tagad šeit`,
+    `un ir bet vai ka kad kā ja jo lai gan ar no uz par pie pēc pirms līdz bez starp pret pa ap caur dēļ bija būs būt būtu nav nebija tiek tika tiks esmu esam ne tas tā to tam tās tie tos šis šī šo šajā viņš viņa viņi viņu viņam viņiem es mēs jūs tu man mums jums mūsu jūsu savu sava savā savas kas ko kur kurš kura kuru kurā kuri kāpēc arī tikai jau vēl ļoti vairāk nekā visi visu var varētu teica sacīja gadā gada gadu laikā taču tomēr tagad šeit tai`,
   ),
   mt: profile(
     'àèìòùċġħż',
@@ -104,7 +104,7 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   nl: profile(
     'áéèëíïóöü',
     'de af',
-    `de het een en van in op te dat die dit deze is zijn was waren wordt worden werd werden heeft hebben had hadden heb zal zullen zou kan kunnen moet wil niet geen ook nog al wel maar of als dan om aan bij met naar uit voor over door tot tegen onder tussen na zonder tijdens volgens er hier daar ik je jij u hij zij ze we wij me mij ons hem haar hun zich mijn jouw uw onze wat wie waar hoe waarom omdat toen terwijl nu zo meer veel heel alle andere zei jaar mensen`,
+    `de het een en van in op te dat die dit deze is zijn was waren wordt worden werd werden heeft hebben had hadden heb zal zullen zou kan kunnen moet wil niet geen ook nog al wel maar of als dan om aan bij met naar uit voor over door tot tegen onder tussen na zonder tijdens volgens er hier daar ik je jij u hij zij ze we wij me mij ons hem haar hun zich mijn jouw uw onze wat wie waar hoe waarom omdat toen terwijl nu zo meer veel heel alle andere zei jaar mensen man den der`,
   ),
   pl: profile(
     'ąćęłńóśźż',
@@ -114,7 +114,7 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   pt: profile(
     'áâãàçéêíóôõú',
     'es gl it ca',
-    `o a os as um uma uns umas de do da dos das em no na nos nas num numa ao aos à às por pelo pela pelos pelas para com sem sobre entre desde até após durante contra e ou mas que se não é são era foi foram ser sido será está estão estava tem têm tinha ter há pode podem como mais muito já também quando onde porque eu ele ela eles elas nós você me te lhe seu sua seus suas meu este esta isto estes estas esse essa isso todo todos toda outro outra disse anos ano depois antes enquanto ainda apenas só assim agora nada algo cada pessoas fazer`,
+    `o a os as um uma uns umas de do da dos das em no na nos nas num numa ao aos à às por pelo pela pelos pelas para com sem sobre entre desde até após durante contra e ou mas que se não é são era foi foram ser sido será está estão estava tem têm tinha ter há pode podem como mais muito já também quando onde porque eu ele ela eles elas nós você me te lhe seu sua seus suas meu este esta isto estes estas esse essa isso todo todos toda outro outra disse anos ano depois antes enquanto ainda apenas só assim agora nada algo cada pessoas fazer si tu lo la`,
   ),
   ro: profile(
     'ăâîșțşţ',
@@ -124,12 +124,12 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   sk: profile(
     'áäčďéíĺľňóôŕšťúýž',
     'cs sl pl hr',
-    `a i aj sa si v vo na je sú som sme ste že s so z zo do o k ku pre za po od u pri pred cez medzi podľa proti bez nad pod to ten tá tento táto toto tieto tejto tohto toho tom tým ktorý ktorá ktoré ktorí ktorú ktorým ktorých ktorej čo kto ako kedy kde keď aby ale alebo ani než však tiež už len iba ešte bol bola bolo boli byť bude budú by nie má majú mať môže môžu musí jeho jej ich ho mu im ju nás vás nám vám ja my vy on ona oni svoje svoj svoju svojho svojich viac veľmi pretože preto ak či tak teraz povedal povedala uviedol rokov roku ľudí všetky všetkých niečo nič ďalšie počas kvôli mi ma ty tu tam`,
+    `a i aj sa si v vo na je sú som sme ste že s so z zo do o k ku pre za po od u pri pred cez medzi podľa proti bez nad pod to ten tá tento táto toto tieto tejto tohto toho tom tým ktorý ktorá ktoré ktorí ktorú ktorým ktorých ktorej čo kto ako kedy kde keď aby ale alebo ani než však tiež už len iba ešte bol bola bolo boli byť bude budú by nie má majú mať môže môžu musí jeho jej ich ho mu im ju nás vás nám vám ja my vy on ona oni svoje svoj svoju svojho svojich viac veľmi pretože preto ak či tak teraz povedal povedala uviedol rokov roku ľudí všetky všetkých niečo nič ďalšie počas kvôli mi ma ty tu tam tím let`,
   ),
   sl: profile(
     'čšž',
     'hr sk cs',
-    `in a v na je so se da za od do s z o po iz k pri brez pred med zaradi proti okoli nad pod prek skozi ob kot ali ter pa ampak vendar toda ne ni niso sem smo ste si sta bi bil bila bilo bili bile biti bo bodo bom bomo boste ima lahko mora treba ki kar kateri katera katero katerem katerih kaj kdo kako kdaj ko kje kjer zakaj ker če to ta te tem tega teh tej ti on ona oni mi vi jaz ga mu jih jim jo ji nas vas nam vam me njegov njegova njihov njih svoje svoj svojo vse vsi že še samo le tudi zelo več tako zdaj dejal dejala povedal rekel leta let ljudi nekaj nič naj saj zato`,
+    `in a v na je so se da za od do s z o po iz k pri brez pred med zaradi proti okoli nad pod prek skozi ob kot ali ter pa ampak vendar toda ne ni niso sem smo ste si sta bi bil bila bilo bili bile biti bo bodo bom bomo boste ima lahko mora treba ki kar kateri katera katero katerem katerih kaj kdo kako kdaj ko kje kjer zakaj ker če to ta te tem tega teh tej ti on ona oni mi vi jaz ga mu jih jim jo ji nas vas nam vam me njegov njegova njihov njih svoje svoj svojo vse vsi že še samo le tudi zelo več tako zdaj dejal dejala povedal rekel leta let ljudi nekaj nič naj saj zato no ja sam oko`,
   ),
   sv: profile(
     'åäöé',

@@ -2,7 +2,7 @@ import * as cld3 from 'cld3-asm';
 import { SAME_LANGUAGE } from '../lexicon/language-profiles';
 import { bitOf, PROFILED, type Word } from './read-words';
 
-const DETECTED_CHARACTERS = 700;
+export const DETECTED_CHARACTERS = 700;
 
 const identifier = (await cld3.loadModule()).create(0, 2 * DETECTED_CHARACTERS);
 
