@@ -58,6 +58,19 @@ forge
   .option('--fail <share>', 'answer this share of requests, from 0 to 1, with a server error')
   .action(async (options) => (await import('./commands/demo-model')).demoModel(options));
 
+forge
+  .command('backup')
+  .description('write all of Forge’s data to one new file, while it runs')
+  .argument('<file>')
+  .action(async (file) => (await import('./commands/backup')).backup(file));
+
+forge
+  .command('restore')
+  .description('rebuild an empty database from a backup')
+  .argument('<file>')
+  .option('--replace', 'drop all that the database holds first')
+  .action(async (file, options) => (await import('./commands/backup')).restore(file, options));
+
 addSourceCommands(forge);
 addFileCommands(forge);
 addServiceCommands(forge);

@@ -2,21 +2,23 @@ import { migrate } from '@/server/database/migrate';
 import { openRuntime, type Runtime } from '@/server/runtime';
 import type { Settings } from '@/server/settings';
 import { MIGRATIONS_FOLDER } from './package-root';
-import { type LocalDatabase, useLocalDatabase } from './postgres/local-database';
+import { useLocalDatabase } from './postgres/local-database';
+
+/** Runs `work` with the database's address, starting and stopping the private one if that is used. */
+export async function withDatabase<Result>(
+  settings: Settings,
+  work: (url: string) => Promise<Result>,
+): Promise<Result> {
+  if (settings.databaseUrl) return work(settings.databaseUrl);
+  const database = await useLocalDatabase(settings.home);
+  return work(database.url).finally(() => database.release());
+}
 
 /** Opens and migrates the database, runs `work`, and leaves nothing running. */
-export async function withRuntime<Result>(
-  settings: Settings,
-  work: (runtime: Runtime) => Promise<Result>,
-): Promise<Result> {
-  const database: LocalDatabase = settings.databaseUrl
-    ? { url: settings.databaseUrl, release: async () => {} }
-    : await useLocalDatabase(settings.home);
-  try {
-    await migrate(database.url, MIGRATIONS_FOLDER);
-    const runtime = openRuntime(settings, database.url);
-    return await work(runtime).finally(() => runtime.db.$disconnect());
-  } finally {
-    await database.release();
-  }
+export function withRuntime<Result>(settings: Settings, work: (runtime: Runtime) => Promise<Result>): Promise<Result> {
+  return withDatabase(settings, async (url) => {
+    await migrate(url, MIGRATIONS_FOLDER);
+    const runtime = openRuntime(settings, url);
+    return work(runtime).finally(() => runtime.db.$disconnect());
+  });
 }

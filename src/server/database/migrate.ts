@@ -27,7 +27,7 @@ export async function migrate(url: string, folder: string): Promise<void> {
   }
 }
 
-async function reach(url: string): Promise<pg.Client> {
+export async function reach(url: string): Promise<pg.Client> {
   try {
     const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
     await client.connect();

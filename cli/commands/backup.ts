@@ -1,0 +1,33 @@
+import { MIGRATIONS_FOLDER } from '@cli/package-root';
+import { withDatabase, withRuntime } from '@cli/with-runtime';
+import { POLICY } from '@/domain/actor';
+import { restoreBackup } from '@/server/backup/restore-backup';
+import { secretCheck, writeBackup } from '@/server/backup/write-backup';
+import { transact } from '@/server/database/unit-of-work';
+import { queueRelease } from '@/server/publishing/mark-for-release';
+import { readSettings } from '@/server/settings';
+
+export async function backup(file: string): Promise<void> {
+  await withRuntime(readSettings(), (runtime) => writeBackup(runtime, file));
+  console.log(
+    `Wrote ${file}. Its keys are encrypted with Forge’s secret, which is not in it; keep a copy of that too.`,
+  );
+}
+
+export async function restore(file: string, { replace = false }: { replace?: boolean }): Promise<void> {
+  const settings = readSettings();
+  await withDatabase(settings, async (databaseUrl) => {
+    const header = await restoreBackup({ databaseUrl, file, replace, migrationsFolder: MIGRATIONS_FOLDER });
+    await withRuntime({ ...settings, databaseUrl }, async ({ db, secret }) => {
+      // The sites on disk are made again from the database.
+      await transact(db, POLICY, async (unit) => {
+        for (const { id } of await unit.tx.project.findMany()) queueRelease(unit, id);
+      });
+      console.log(`Restored the backup of ${header.takenAt}.`);
+      if (header.secretCheck === secretCheck(secret)) return;
+      console.log(
+        'Its keys were encrypted with another secret; set FORGE_SECRET to that one, or enter the keys again.',
+      );
+    });
+  });
+}

@@ -1,0 +1,93 @@
+import { createReadStream, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline as connect } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGunzip } from 'node:zlib';
+import pg from 'pg';
+import { from as copyFrom } from 'pg-copy-streams';
+import { isUserError, messageOf, UserError } from '@/domain/errors';
+import { reach } from '@/server/database/migrate';
+import { type Header, headerSchema, readFrames } from './archive';
+import { copyTarget } from './write-backup';
+
+interface Restoration {
+  databaseUrl: string;
+  file: string;
+  migrationsFolder: string;
+  /** Allows dropping all that the database holds. */
+  replace: boolean;
+}
+
+/**
+ * Rebuilds the database as it was at the backup, with the migrations of that time, in one transaction: a damaged file
+ * changes nothing. The caller then migrates it like any older database.
+ */
+export async function restoreBackup({ databaseUrl, file, migrationsFolder, replace }: Restoration): Promise<Header> {
+  const client = await reach(databaseUrl);
+  // An error of either stream reaches the reader of the last.
+  const frames = readFrames(connect(createReadStream(file), createGunzip({ chunkSize: 1 << 18 }), () => {}));
+  async function nextFrame(): Promise<Buffer> {
+    const { value } = await frames.next();
+    if (!value) throw new Error('it ends too early');
+    return value;
+  }
+  async function* rowsOfTable(): AsyncGenerator<Buffer> {
+    for (let rows = await nextFrame(); rows.length > 0; rows = await nextFrame()) yield rows;
+  }
+
+  try {
+    const header = headerSchema.parse(JSON.parse((await nextFrame()).toString()));
+    await client.query('BEGIN');
+    await clearDatabase(client, replace);
+    await applyMigrations(client, header.migrations, migrationsFolder);
+    const names = header.tables.map(({ name }) => pg.escapeIdentifier(name));
+    const setTriggers = (state: string): Promise<unknown> =>
+      client.query(names.map((name) => `ALTER TABLE ${name} ${state} TRIGGER USER`).join(';'));
+    await client.query(`SET CONSTRAINTS ALL IMMEDIATE; TRUNCATE ${names.join(', ')}`);
+    await setTriggers('DISABLE');
+    for (const table of header.tables)
+      await pipeline(rowsOfTable, client.query(copyFrom(`COPY ${copyTarget(table)} FROM STDIN`)));
+    // Reading to the end checks the file's checksum.
+    if (!(await frames.next()).done) throw new Error('it goes on after its last table');
+    await setTriggers('ENABLE');
+    for (const { name, value } of header.sequences)
+      await client.query('SELECT setval(quote_ident($1), $2)', [name, value]);
+    await client.query('COMMIT; ANALYZE');
+    return header;
+  } catch (error) {
+    if (isUserError(error)) throw error;
+    const cause = messageOf(error).split('\n', 1)[0];
+    throw new UserError(
+      `${file} could not be restored (${cause}), and nothing was changed; name a whole file from \`forge backup\`.`,
+    );
+  } finally {
+    await frames.return();
+    await client.end();
+  }
+}
+
+async function clearDatabase(client: pg.Client, replace: boolean): Promise<void> {
+  const { rows } = await client.query<{ schema: string; isFilled: boolean; isInUse: boolean }>(`
+    SELECT current_schema() AS schema, EXISTS (SELECT FROM pg_tables WHERE schemaname = current_schema()) AS "isFilled",
+      EXISTS (SELECT FROM pg_stat_activity
+        WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()) AS "isInUse"`);
+  const { schema, isFilled, isInUse } = rows[0]!;
+  if (!isFilled) return;
+  if (!replace)
+    throw new UserError('The database is not empty; add --replace to drop all that it holds, or restore into another.');
+  if (isInUse) throw new UserError('The database is in use; stop Forge and its workers, and restore again.');
+  await client.query(
+    `DROP SCHEMA ${pg.escapeIdentifier(schema)} CASCADE; CREATE SCHEMA ${pg.escapeIdentifier(schema)}`,
+  );
+}
+
+async function applyMigrations(client: pg.Client, names: string[], folder: string): Promise<void> {
+  const known = readdirSync(folder);
+  if (names.some((name) => !known.includes(`${name}.sql`))) {
+    throw new UserError('The backup was taken by a newer Forge; upgrade this installation to restore it.');
+  }
+  await client.query(
+    'CREATE TABLE forge_migrations (id serial PRIMARY KEY, name varchar(255) NOT NULL, run_on timestamp NOT NULL)',
+  );
+  for (const name of names) await client.query(readFileSync(join(folder, `${name}.sql`), 'utf8'));
+}
