@@ -42,10 +42,25 @@ test('a source is previewed, crawled, searched, read on a phone and accepted as 
     await expect(page.getByRole('list', { name: 'Preview' })).toContainText('A <new> bridge over the river');
     expect(await db.source.count({ where: { projectId: project.id } })).toBe(0);
     await page.getByLabel('Name', { exact: true }).fill('Valley News');
-    await page.getByText('How it is read').click();
+    await page.getByText('How it is read', { exact: true }).click();
     await page.getByLabel('Seconds between requests').fill('0');
     await expectAccessible(page);
     await click('Save and crawl');
+    await expect(page.getByText('2 new')).toBeVisible();
+
+    await click('More for Valley News');
+    await page.getByRole('menuitem', { name: 'Edit' }).click();
+    await page.getByText('How it is read', { exact: true }).click();
+    await page.getByLabel('Body selector').fill('.missing');
+    await click('Preview');
+    await expect(dialog).toContainText('Nothing on the page matches “.missing”');
+    await page.getByLabel('Body selector').fill('.story');
+    await click('Save');
+    await click('More for Valley News');
+    await page.getByRole('menuitem', { name: 'Crawl a part' }).click();
+    await page.getByLabel('Last listing page').fill('1');
+    await click(/^Crawl$/);
+    await expect(page.getByText('Nothing new')).toBeVisible();
     await page.getByRole('link', { name: '2', exact: true }).click();
   } finally {
     site.close();
@@ -82,4 +97,36 @@ test('a source is previewed, crawled, searched, read on a phone and accepted as 
   ).json();
   expect(manifest).toMatchObject({ display: 'standalone', start_url: '/reader' });
   await expect(await page.request.get(manifest.icons[0].src)).toBeOK();
+});
+
+test('a collector sends documents with its token, and a topic rule sorts them', async ({ page, forge, request }) => {
+  const { db } = forge.runtime;
+  const project = await createProject(db, forge.actor, { topic: 'Wire desk', languages: ['en'], usesDemoModel: true });
+  await db.category.create({
+    data: { projectId: project.id, level: 1, name: 'Transport', pillarQuality: 'hitl_approved' },
+  });
+  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
+
+  await page.goto(`/p/${project.slug}/sources`);
+  await click('Add a collector');
+  await page.getByLabel('Name', { exact: true }).fill('Wire');
+  await click('Save');
+  await click('Token');
+  await click('Make a token');
+  const headers = { authorization: `Bearer ${await page.getByLabel('New token').inputValue()}` };
+  const data = { url: 'https://wire.example/1', title: 'Night trains return', text: 'From May.' };
+  const send = async () => (await request.post('/api/library/documents', { headers, data })).status();
+  expect(await send()).toBe(200);
+  await click('Revoke the token');
+  await expect(page.getByText('Has no token')).toBeVisible();
+  expect(await send()).toBe(401);
+
+  await page.goto(`/p/${project.slug}/library?tab=topics`);
+  await click('Edit the terms of Transport');
+  await page.getByLabel('Terms', { exact: true }).fill('night train: 3\nferry');
+  await click('Save');
+  await page.getByRole('tab', { name: 'Documents' }).click();
+  await expect(page.getByRole('list', { name: 'Documents', exact: true })).toContainText('Transport');
+  await click('Night trains return');
+  await expect(page.getByRole('dialog')).toContainText('From May.');
 });
