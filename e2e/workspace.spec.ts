@@ -8,7 +8,6 @@ import { transact } from '@/server/database/unit-of-work';
 import { importFolder } from '@/server/import/import-folder';
 import { readContentFolder } from '@/server/import/read-content-folder';
 import { createProject } from '@/server/projects/create-project';
-import { siteStatus } from '@/server/publishing/site-status';
 import type { Runtime } from '@/server/runtime';
 import { projectProgress } from '@/server/work/project-progress';
 import { FIVE, GERMAN, markdownFile } from '@tests/content/article';
@@ -45,7 +44,7 @@ async function publish(forge: { runtime: Runtime; folder(): string }, languages:
     await settle();
   }
   const addressOf = async (language: string) => `/p/${slug}/review/${(await pageOf(language)).id}`;
-  return { projectId, path: `/p/${slug}`, settle, pageOf, addressOf, editElsewhere };
+  return { path: `/p/${slug}`, settle, pageOf, addressOf, editElsewhere };
 }
 
 const current = (page: Page) => page.locator('li[aria-current=true]');
@@ -66,7 +65,7 @@ test('edit German, change the English, resolve the conflict and see it published
   page,
   forge,
 }) => {
-  const { projectId, addressOf, settle } = await publish(forge, ['en', 'de', 'fr']);
+  const { addressOf, settle } = await publish(forge, ['en', 'de', 'fr']);
   await page.goto(await addressOf('de'));
   await retypeFirstParagraph(page, GERMAN[0]!);
   await press(page, 'ControlOrMeta+Shift+Enter');
@@ -104,11 +103,13 @@ test('edit German, change the English, resolve the conflict and see it published
   await expect(status(page)).toContainText('Approved');
 
   await settle();
-  const { slug } = await forge.runtime.db.publicationRecord.findFirstOrThrow({
-    where: { projectId, language: 'de', toRun: null },
-  });
-  await page.goto(`${(await siteStatus(forge.runtime, projectId)).previewUrl}de/${slug}/`);
-  await expect(page.getByText(merged)).toBeVisible();
+  await press(page, 'i');
+  await expect(page.getByRole('dialog')).toContainText('Approved by Editor');
+  const published = page.getByRole('link', { name: /^Release/ });
+  await press(page, 'Tab');
+  await expect(published).toBeFocused();
+  const [site] = await Promise.all([page.waitForEvent('popup'), press(page, 'Enter')]);
+  await expect(site.getByText(merged)).toBeVisible();
 });
 
 test('typing survives a lost connection and a reload, and another person’s save never replaces it', async ({
@@ -257,6 +258,4 @@ test('a market is added, a word replaced everywhere and a market skipped', async
   await expect(page.locator('ins').first()).toHaveText('cottage');
   await page.getByRole('button', { name: 'Keep it as it is' }).click();
   await expect(status(page)).toContainText('Approved');
-  await press(page, 'i');
-  await expect(page.getByRole('dialog')).toContainText('Approved by Editor');
 });

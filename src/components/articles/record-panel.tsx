@@ -43,19 +43,10 @@ function describeDecision({ status, decidedBy, decidedAt, note }: NonNullable<Hi
 }
 
 function factsOf(record: PageRecord): Record<string, ReactNode> {
-  const { version, writers, filePath, sourceVersion, sources, spend, published } = record;
+  const { version, writers, filePath, sourceVersion, spend, published } = record;
   const origins = [
-    filePath && <>The file {filePath}</>,
-    sourceVersion && <>Version {sourceVersion} of the source text</>,
-    ...sources.map(({ title, url }) =>
-      url ? (
-        <a key={url} href={url} target="_blank" rel="noreferrer" className="link">
-          {title}
-        </a>
-      ) : (
-        title
-      ),
-    ),
+    filePath && `The file ${filePath}`,
+    sourceVersion && `Version ${sourceVersion} of the source text`,
   ].filter(Boolean);
   return {
     Version: version && `${version.number}, by ${version.authorName}, ${version.createdAt.toLocaleString()}`,
@@ -73,9 +64,13 @@ function factsOf(record: PageRecord): Record<string, ReactNode> {
     QA: version?.qa && `${VERDICT_LABELS[version.qa.verdict]}, score ${version.qa.score}`,
     Review: version?.decision ? describeDecision(version.decision) : 'Not decided yet',
     'Text hash': version && <code>{version.contentSha256}</code>,
-    Published: published
-      ? `As ${published.slug} in release ${published.release}; last changed ${published.at.toLocaleString()}`
-      : 'Not on the site',
+    Published: published ? (
+      <a href={published.url} target="_blank" rel="noreferrer" className="link">
+        Release {published.release}; text last changed {published.at.toLocaleString()}
+      </a>
+    ) : (
+      'Not on the site'
+    ),
     'Published hash': published && <code>{published.sha256}</code>,
   };
 }

@@ -1,10 +1,12 @@
 import type { Spend } from '@/domain/models/money';
-import type { Db } from '@/server/database/client';
+import { articleAddress } from '@/domain/site/paths';
 import { spendOfPage } from '@/server/models/spend';
 import { inRun } from '@/server/publishing/release-sql';
 import { liveRelease } from '@/server/publishing/releases';
+import { previewUrl } from '@/server/publishing/site-folder';
 import { findPage, type PageOfProject } from '@/server/review/find-page';
 import { type HistoryEntry, listHistory } from '@/server/review/history';
+import type { Runtime } from '@/server/runtime';
 
 export interface PageRecord {
   /** The version that the record describes: the live one, else the approved one, else the newest. */
@@ -14,20 +16,22 @@ export interface PageRecord {
   filePath: string | null;
   /** For a translation, which version of the source text it renders. */
   sourceVersion?: number;
-  sources: { title: string; url: string | null }[];
   spend: Spend;
-  published?: { sha256: string; slug: string; at: Date; release: number };
+  published?: { sha256: string; url: string; at: Date; release: number };
 }
 
 /** Where a page came from, what it cost, who let it through and what is on the site. */
-export async function loadPageRecord(db: Db, input: PageOfProject): Promise<PageRecord> {
+export async function loadPageRecord({ db, settings }: Runtime, input: PageOfProject): Promise<PageRecord> {
   const page = await findPage(db, input);
-  const [history, spend, live] = await Promise.all([
+  const [history, spend, live, { previewKey }] = await Promise.all([
     listHistory(db, input),
     spendOfPage(db, page),
     liveRelease(db, page.projectId),
+    db.siteSettings.findUniqueOrThrow({ where: { projectId: page.projectId }, select: { previewKey: true } }),
   ]);
-  const [record] = await db.$queryRaw<(NonNullable<PageRecord['published']> & { revisionId: number })[]>`
+  const [record] = await db.$queryRaw<
+    { revisionId: number; sha256: string; slug: string; at: Date; release: number }[]
+  >`
     SELECT revision_id AS "revisionId", published_sha256 AS sha256, slug, modified_at AS at, run.number AS release
     FROM publication_records record JOIN publication_runs run ON run.id = record.from_run
     WHERE master_id = ${page.masterId} AND language = ${page.language} AND ${inRun('record', live?.runId ?? 0)}`;
@@ -45,8 +49,7 @@ export async function loadPageRecord(db: Db, input: PageOfProject): Promise<Page
     writers: [...new Map(writers.map((writer) => [`${writer.model} ${writer.promptHash}`, writer])).values()],
     filePath: page.filePath,
     sourceVersion: source?.version,
-    sources: [],
     spend,
-    published: record,
+    published: record && { ...record, url: previewUrl(settings, previewKey) + articleAddress({ ...page, ...record }) },
   };
 }

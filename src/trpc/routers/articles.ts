@@ -21,7 +21,7 @@ const market = z.object({ masterId: id, language: languageCode, skipped: z.boole
 export const articlesRouter = router({
   grid: projectProcedure.input(filter).query(({ ctx, input }) => listArticles(ctx.db, input)),
   categories: projectProcedure.query(({ ctx, input }) => listCategoryChoices(ctx.db, input.projectId)),
-  record: projectProcedure.input(ofPage).query(({ ctx, input }) => loadPageRecord(ctx.db, input)),
+  record: projectProcedure.input(ofPage).query(({ ctx, input }) => loadPageRecord(ctx.runtime, input)),
   previewSkip: projectProcedure
     .input(market)
     .query(({ ctx, input }) => previewChange(ctx, input.projectId, (unit) => setMarketSkipped(unit, input))),
