@@ -8,13 +8,14 @@ await contend(async ({ url, work, roots, finished }) => {
   const jobs = (count) => Array.from({ length: count }, (_, n) => ({ data: { n } }));
   for (const name of ['empty', ...Object.keys(steps)]) await boss.createQueue(name, { notify: true });
   await boss.insert(work === 'drain' ? 'empty' : 'draft', jobs(roots));
-  await boss.getDb().executeSql('ANALYZE');
 
   const polling = {
     pollingIntervalSeconds: 0.5,
     notifyPollingIntervalSeconds: 0.5,
     burstWhenBatchFull: true,
     localConcurrency: 2,
+    priority: false,
+    orderByCreatedOn: false,
   };
   async function start() {
     if (work === 'drain')

@@ -31,7 +31,9 @@ export async function contend(prepare) {
     url,
     work,
     roots,
-    finished: (done) => void ((left -= done) <= 0 && allRan()),
+    finished: (done) => {
+      if ((left -= done) <= 0) allRan();
+    },
   });
   const started = performance.now();
   await start();

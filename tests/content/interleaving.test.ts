@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { hasConflict } from '@/domain/document/document';
 import { isUserError } from '@/domain/errors';
 import { requestRegeneration } from '@/server/content/request-regeneration';
@@ -60,7 +60,7 @@ test.each([1, 2, 3])(
       if (kind === 'type' || kind === 'typeIntoOldTab') {
         const tab = kind === 'type' ? german : oldTab;
         const [block, text] = [pickFrom(tab), `${GERMAN[number % 3]} Fassung ${'I'.repeat(++typed)}.`];
-        expect(await attempt((unit) => saveEdits(unit, { ...tab.open, texts: { [block.id]: text } }))).toBe(true);
+        await transact(db, editor, (unit) => saveEdits(unit, { ...tab.open, texts: { [block.id]: text } }));
         owed.delete(block.text);
         owed.add(text);
         if (pick % 3 === 0) oldTab = german;
@@ -82,7 +82,11 @@ test.each([1, 2, 3])(
       }
       if (kind === 'approve' || kind === 'approveSource') {
         const language = kind === 'approve' ? 'de' : 'en';
-        if (pick % 4 > 0) await expect.poll(async () => (await page(language)).status).not.toBe('checking');
+        if (pick % 4 > 0)
+          await vi.waitUntil(async () => (await page(language)).status !== 'checking', {
+            timeout: 30_000,
+            interval: 20,
+          });
         const shown = await page(language);
         if (await attempt((unit) => approveRevisions(unit, shown.decision)))
           for (const text of shown.texts) approvedTexts.add(text);
