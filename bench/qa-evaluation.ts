@@ -31,11 +31,6 @@ function figure(outcomes: readonly Outcome[], counts: (outcome: Outcome) => bool
   return outcomes.length > 0 ? `${percent(outcomes, counts).toFixed(1)}% of ${outcomes.length}` : '';
 }
 
-function byPart(outcomes: readonly Outcome[], counts: (outcome: Outcome) => boolean): Record<string, string> {
-  const part = (isHeldOut: boolean): Outcome[] => outcomes.filter(({ article }) => article.isHeldOut === isHeldOut);
-  return { all: figure(outcomes, counts), tuned: figure(part(false), counts), 'held out': figure(part(true), counts) };
-}
-
 /** The paragraphs of the articles from `first` on, up to the benchmark's length in English. */
 function longArticle(news: readonly Article[], first: number): Record<string, Text> {
   const blocksOf = (language: string): string[][] =>
@@ -58,7 +53,7 @@ const seeded = [
 
 const kinds = [...groupBy(seeded, ({ fault }) => fault!)].toSorted(([a], [b]) => a.localeCompare(b));
 console.log('Seeded faults that are held, by kind');
-console.table(Object.fromEntries(kinds.map(([kind, outcomes]) => [kind, byPart(outcomes, held)])));
+console.table(Object.fromEntries(kinds.map(([kind, outcomes]) => [kind, figure(outcomes, held)])));
 
 const languages = [...groupBy(seeded, ({ language }) => language)].toSorted(([a], [b]) => a.localeCompare(b));
 const rowOf = (language: string, outcomes: Outcome[]): object => {
@@ -73,9 +68,9 @@ console.log('By language');
 console.table(Object.fromEntries(languages.map(([language, outcomes]) => [language, rowOf(language, outcomes)])));
 
 console.table({
-  'seeded, held': byPart(seeded, held),
-  'as it is, held': byPart(news, held),
-  'as it is, failed': byPart(news, failed),
+  'seeded, held': figure(seeded, held),
+  'as it is, held': figure(news, held),
+  'as it is, failed': figure(news, failed),
 });
 console.log(`${Math.round(speed)} articles of ${ARTICLE_WORDS} words are checked per second.`);
 

@@ -13,13 +13,9 @@ export interface Text {
 
 export interface Article {
   name: string;
-  /** The rules were tuned on some articles; the others were only ever counted. */
-  isHeldOut: boolean;
+
   texts: Record<string, Text>;
 }
-
-const TUNED_NEWS = 14;
-const TUNED_GUIDES = ['metrics', 'code-of-conduct'];
 
 /** The NTREX articles: the first line is the title, and the others make paragraphs of so many lines. */
 export function readNews(folder: string, linesPerParagraph: number): Article[] {
@@ -29,12 +25,12 @@ export function readNews(folder: string, linesPerParagraph: number): Article[] {
       .split('\n');
   const files = readdirSync(join(folder, 'ntrex')).filter((file) => /^[a-z]{2}\.txt$/.test(file));
   const lines = files.map((file) => [file.slice(0, 2), linesOf(file)] as const);
-  return [...groupBy(linesOf('document-ids.txt').entries(), ([, id]) => id)].map(([name, places], at) => {
+  return [...groupBy(linesOf('document-ids.txt').entries(), ([, id]) => id)].map(([name, places]) => {
     const texts = lines.map(([language, all]) => {
       const [title, ...body] = places.map(([line]) => all[line]!.trim());
       return [language, { title: title!, blocks: chunks(body, linesPerParagraph) }] as const;
     });
-    return { name, isHeldOut: at >= TUNED_NEWS, texts: Object.fromEntries(texts) };
+    return { name, texts: Object.fromEntries(texts) };
   });
 }
 
@@ -49,7 +45,7 @@ export function readGuides(folder: string): Article[] {
         { title: title!.text, blocks: body.map(({ text }) => [text]) },
       ] as const;
     });
-    return { name, isHeldOut: !TUNED_GUIDES.includes(name), texts: Object.fromEntries(texts) };
+    return { name, texts: Object.fromEntries(texts) };
   });
 }
 

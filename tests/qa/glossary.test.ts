@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { oneLine } from '@/domain/document/plain-text';
 import { applyRow, readGlossaryCsv } from '@/domain/glossary/read-csv';
+import type { GlossaryTerm } from '@/domain/glossary/term';
 import { writeGlossaryCsv } from '@/domain/glossary/write-csv';
 import { deleteTerm } from '@/server/glossary/delete-term';
 import { exportGlossary } from '@/server/glossary/export-glossary';
@@ -15,7 +16,7 @@ import { seedProject } from './support';
 const LANGUAGES = { source: 'en', targets: ['de', 'fr'] };
 const CLEAN =
   'term,de,fr,do_not_translate,note\nheat pump,Wärmepumpe,pompe à chaleur,no,"Air, not ground"\nNordwarm,,,yes,\n';
-const TERMS = [
+const TERMS: GlossaryTerm[] = [
   {
     term: 'heat pump',
     translations: { de: 'Wärmepumpe', fr: 'pompe à chaleur' },

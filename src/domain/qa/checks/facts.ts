@@ -1,13 +1,28 @@
+import { agree } from '../facts/agree';
 import { compareCalendars } from '../facts/compare-calendars';
 import { compareQuantities } from '../facts/compare-quantities';
-import { type Facts, readFacts, type Span, textOf } from '../facts/read-facts';
+import type { Quantity } from '../facts/quantity';
+import { type Facts, readFactsInDigits, type Span, textOf, withWords } from '../facts/read-facts';
 import { once, type Passage } from '../reading/read-document';
 import type { Fault, Subject } from '../subject';
 
-const readSourceFacts = once(readFacts);
+const readSourceFacts = once((passage: Passage, language: string) => withWords(readFactsInDigits(passage, language)));
 
-function statesFacts({ quantities, calendar }: Facts): boolean {
-  return quantities.some(({ form }) => form !== 'hint') || calendar.some(({ isSure }) => isSure);
+function statesInWords({ quantities, calendar }: Facts): boolean {
+  return (
+    quantities.some(({ form }) => form === 'word' || form === 'inflected') || calendar.some(({ isSure }) => isSure)
+  );
+}
+
+/** The usual case: the same figures in the same order, with their units and signs. */
+function figuresAgree(source: Facts, target: Facts, isClose: boolean): boolean {
+  const count = source.quantities.filter(({ form }) => form === 'figure').length;
+  const isAlike = (one: Quantity, at: number): boolean => agree(source.quantities[at]!, one, isClose);
+  return (
+    count === target.quantities.length &&
+    target.quantities.every(isAlike) &&
+    (count === 0 || [...compareQuantities(source, target, isClose)].length === 0)
+  );
 }
 
 /** Where the words that an adaptation quotes stand in a block. */
@@ -34,15 +49,18 @@ function without(facts: Facts, places: readonly Span[]): Facts {
 /** Check 7: numbers, dates, amounts and units agree with the source, unless their change was declared. */
 export function* checkFacts({ base, comparison }: Subject): Iterable<Fault> {
   if (!comparison) return;
+  const { isClose } = comparison;
   for (const { source, target } of comparison.pairs) {
+    if (target.block.by === 'forge') continue;
     let wanted = readSourceFacts(source, comparison.language);
-    if (target.block.by === 'forge' || (!statesFacts(wanted) && !/\d/.test(target.prose))) continue;
-    let written = readFacts(target, base);
+    let written = readFactsInDigits(target, base);
+    if (!statesInWords(wanted) && figuresAgree(wanted, written, isClose)) continue;
+    written = withWords(written);
     for (const adaptation of target.block.adaptations ?? []) {
       const [from, to] = [placesOf(adaptation.from, source), placesOf(adaptation.to, target)];
       if (from.length > 0 && to.length > 0) [wanted, written] = [without(wanted, from), without(written, to)];
     }
-    const { isClose } = comparison;
+
     const discrepancies = [
       ...compareQuantities(wanted, written, isClose),
       ...(isClose ? compareCalendars(wanted, written) : []),

@@ -31,7 +31,8 @@ function haveSameValue(source: Quantity, target: Quantity): boolean {
 }
 
 function haveOtherUnits(source: Quantity, target: Quantity): boolean {
-  if (source.also.length > 0 && source.form === 'figure' && target.unscaled) return false;
+  // "125m" is metres or millions.
+  if (source.units.includes('m') && target.unscaled) return false;
 
   return (
     source.units.length > 0 && target.units.length > 0 && !source.units.some((unit) => target.units.includes(unit))

@@ -1,20 +1,19 @@
-import { groupBy } from '@/domain/collections';
 import { NUMBER_WORDS } from '../lexicon/number-words';
 import { type Unit, UNIT_WORDS, UNITS } from '../lexicon/unit-words';
 import type { Severity } from '../report';
 import { agree } from './agree';
 import { isConversion } from './convert';
-import type { Quantity } from './quantity';
+import { MOST_DIFFERENCES, pairQuantities } from './pair-quantities';
+import { isStated, type Quantity } from './quantity';
 import { type Discrepancy, type Facts, textOf } from './read-facts';
 import { namesUnit } from './read-units';
 
 const BELOW_ZERO =
   /[-−–]\s?\d|m[ieí]+nus|moins|meno|минус|μείον|unter null|sous zéro|bajo cero|sotto zero|onder nul|pakka|mr[aá]z|零下|マイナス/i;
-/** A block with more differences than this is held whatever the others are. */
-const MOST_DIFFERENCES = 30;
 
-/** Periods that a language may have one word for: a half-year, a day and night, a quarter of an hour. */
-const NAMED_PERIODS: Partial<Record<Unit, number[]>> = {
+/** Amounts that a language may have a word for: a half-year, a day and night, "entirely". */
+const SAID_OTHERWISE: Partial<Record<Unit, number[]>> = {
+  percent: [100],
   minute: [15, 30, 60, 90],
   hour: [24],
   day: [7],
@@ -22,10 +21,16 @@ const NAMED_PERIODS: Partial<Record<Unit, number[]>> = {
   year: [100],
 };
 
-const isStated = ({ form }: Quantity): boolean => form !== 'hint';
-
 function before({ passage }: Facts, { start }: Quantity, length: number): string {
   return passage.prose.slice(Math.max(0, start - length), start);
+}
+
+/** "1-0" is kept or lost as a whole, whatever articles stand near it. */
+function isInScore(facts: Facts, quantity: Quantity): boolean {
+  return (
+    /^\d+[-–]\d/.test(facts.passage.prose.slice(quantity.start, quantity.end + 2)) ||
+    /\d[-–]$/.test(before(facts, quantity, 2))
+  );
 }
 
 /** A date in digits agrees with one whose numbers and month are written apart. */
@@ -49,11 +54,12 @@ function hasLostMark(quantity: Quantity, source: Facts, match: Quantity, target:
   return isMarked && isBare && !namesUnit(prose, quantity.units, target.language);
 }
 
-function severityOfLoss(lost: Quantity, target: Facts, isClose: boolean): Severity | undefined {
+function severityOfLoss(lost: Quantity, source: Facts, target: Facts, isClose: boolean): Severity | undefined {
   const knowsWords = target.language in NUMBER_WORDS;
   if (lost.era === 'decade')
     return lost.value % 100 === 0 || /\d|\b[IVX]{2,}/.test(target.passage.prose) ? undefined : 'warning';
-  if (lost.units.some((unit) => NAMED_PERIODS[unit]?.includes(lost.value))) return 'warning';
+  if (lost.units.some((unit) => SAID_OTHERWISE[unit]?.includes(lost.value))) return 'warning';
+  if (/24\/7|50[-/]50/.test(source.passage.prose.slice(Math.max(0, lost.start - 3), lost.end + 3))) return 'warning';
   // "1" becomes "a" or "each", and "0" becomes "no".
   if (lost.value === 0 || lost.value === 1)
     return lost.form === 'figure' && target.passage.kind === 'table' ? 'doubt' : undefined;
@@ -63,52 +69,9 @@ function severityOfLoss(lost: Quantity, target: Facts, isClose: boolean): Severi
   return lost.value === 2 ? 'warning' : 'doubt';
 }
 
-/** Gives each number of the source one of the translation. Those written alike go first, which keeps a long table quick. */
-function pairUp(
-  source: Facts,
-  target: Facts,
-  isClose: boolean,
-): { pairs: [Quantity, Quantity][]; lost: Quantity[]; free: Set<Quantity> } {
-  const free = new Set(target.quantities);
-  const byValue = groupBy(target.quantities.filter(isStated).reverse(), ({ value, digits }) =>
-    Number.isNaN(value) ? digits : value,
-  );
-  const pairs: [Quantity, Quantity][] = [];
-  const take = (quantity: Quantity, match: Quantity | undefined): boolean => {
-    if (!match || !free.delete(match)) return false;
-    pairs.push([quantity, match]);
-    return true;
-  };
-  const unlike = source.quantities.filter(isStated).filter((quantity) => {
-    const alike = byValue.get(Number.isNaN(quantity.value) ? quantity.digits : quantity.value) ?? [];
-    const at = alike.findLastIndex(
-      (other, place) => place < alike.length - MOST_DIFFERENCES || agree(quantity, other, isClose),
-    );
-    return at < Math.max(0, alike.length - MOST_DIFFERENCES) || !take(quantity, alike.splice(at, 1)[0]);
-  });
-  const lost: Quantity[] = [];
-  const firstAgreeing = (quantity: Quantity): Quantity | undefined => {
-    for (const other of free) if (isStated(other) && agree(quantity, other, isClose)) return other;
-    return undefined;
-  };
-
-  for (const quantity of unlike) {
-    if (lost.length >= MOST_DIFFERENCES) break;
-    if (take(quantity, firstAgreeing(quantity))) continue;
-    lost.push(quantity);
-  }
-  // The "thousands" of the source account for one "thousands" of the translation.
-  for (const vague of source.quantities
-    .filter(({ form, value }) => form === 'hint' && value >= 100)
-    .slice(0, MOST_DIFFERENCES)) {
-    free.delete([...free].find(({ form, value }) => form === 'hint' && value === vague.value)!);
-  }
-  return { pairs, lost, free };
-}
-
 /** `isClose` says whether the translation may be expected to keep what its source says in words. */
 export function* compareQuantities(source: Facts, target: Facts, isClose: boolean): Iterable<Discrepancy> {
-  const { pairs, lost: unmatched, free } = pairUp(source, target, isClose);
+  const { pairs, lost: unmatched, free } = pairQuantities(source, target, isClose);
   const unmarked = pairs
     .filter(
       ([quantity, match]) => quantity.units.length > match.units.length || /[-−]/.test(before(source, quantity, 1)),
@@ -130,6 +93,12 @@ export function* compareQuantities(source: Facts, target: Facts, isClose: boolea
       .slice(0, MOST_DIFFERENCES)
       .filter((quantity) => !isPartOfDate(quantity, source)),
   );
+  // "The 1980s" may become "the 9th decade of the 20th century".
+  const hasDecade = source.quantities.some(({ era }) => era === 'decade');
+  const lacksFigure = unmatched.some(({ era, form }) => !era && form === 'figure');
+  for (const quantity of hasDecade && !lacksFigure ? spare : []) {
+    if (quantity.value <= 21 && quantity.units.length === 0) spare.delete(quantity);
+  }
   const isAccountedFor = (quantity: Quantity): boolean =>
     source.quantities.some((other) => agree(other, quantity, isClose));
   for (const lost of unmatched.filter((quantity) => !isPartOfDate(quantity, target))) {
@@ -148,24 +117,40 @@ export function* compareQuantities(source: Facts, target: Facts, isClose: boolea
       if (lost.era === 'decade') return other.form === 'figure' && other.value > 21;
       // Two ranges of one block may have been paired crosswise.
       if (isRepeat && source.quantities.some((one) => isConversion(one, other, true))) return false;
-      if (other.form === 'figure') return !isHinted || !isAccountedFor(other);
-      return isClose && !isAccountedFor(other) && (other.form === 'word' || !(isHinted || isRepeat));
+      if (other.form === 'figure') return !isHinted || isInScore(source, lost) || !isAccountedFor(other);
+      // A number word may be another word too, so it must stand about where the lost figure did.
+      return (
+        isClose &&
+        (lost.form !== 'figure' || distance(other) < 0.25) &&
+        !isAccountedFor(other) &&
+        (other.form === 'word' || !(isHinted || isRepeat))
+      );
     };
     const [instead] = [...spare].filter(mayReplace).toSorted((a, b) => distance(a) - distance(b));
     // A number word in a name, such as "Big Four", is carried over as it is.
     const isCopied =
       lost.form !== 'figure' && target.passage.prose.toLowerCase().includes(textOf(source, lost).toLowerCase());
     const severity =
-      isHinted || isCopied || (isRepeat && lost.form !== 'figure') ? undefined : severityOfLoss(lost, target, isClose);
+      isHinted || isCopied || (isRepeat && lost.form !== 'figure')
+        ? undefined
+        : severityOfLoss(lost, source, target, isClose);
+    const isHalfKept =
+      isInScore(source, lost) &&
+      pairs.some(
+        ([one, match]) =>
+          match.form === 'figure' &&
+          (one.start === lost.end + 1 || one.end === lost.start - 1) &&
+          !match.rangeUnits &&
+          one.units.length === 0,
+      );
     if (instead && spare.delete(instead)) yield { severity: 'doubt', lost, instead };
+    else if (isHalfKept && lost.value <= 1 && !lost.rangeUnits?.length) yield { severity: 'doubt', lost };
     else if (severity) yield { severity: isRepeat && target.passage.kind !== 'table' ? 'warning' : severity, lost };
   }
 
-  const hasEra = source.quantities.some(({ era }) => era === 'decade');
   // The numbers after the last difference that was looked at have not been paired.
   for (const instead of unmatched.length < MOST_DIFFERENCES ? spare : []) {
-    if (instead.form !== 'figure' || instead.value === 1 || (hasEra && instead.value <= 21) || isAccountedFor(instead))
-      continue;
+    if (instead.form !== 'figure' || instead.value === 1 || isAccountedFor(instead)) continue;
     // What stands in brackets is usually the translator's gloss.
     const isMinor =
       !(source.language in NUMBER_WORDS) ||

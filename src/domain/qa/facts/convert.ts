@@ -18,7 +18,11 @@ const IMPERIAL_GALLON = 1.20095;
 
 /** Whether `written` is `exact`, rounded at its own last digit: 27.4 may become 27, 25 or 30, but not 20 or 33. */
 function isRounded(written: number, exact: number, isRough: boolean): boolean {
-  if (isRough && Math.abs(written - exact) <= Math.max(0.11 * exact, Math.min(0.8, exact / 3))) return true;
+  if (
+    isRough &&
+    Math.abs(written - exact) <= Math.max(0.11 * exact, Number.isInteger(written) ? Math.min(0.8, exact / 3) : 0)
+  )
+    return true;
   const [mantissa, exponent] = written.toExponential().split('e') as [string, string];
   const lastPlace = 10 ** (Number(exponent) - (mantissa.split('.')[1]?.length ?? 0));
   const step = mantissa.endsWith('5') ? 5 * lastPlace : lastPlace;

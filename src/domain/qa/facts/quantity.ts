@@ -34,3 +34,7 @@ export interface Quantity {
 export function areEqual(one: number, other: number): boolean {
   return Math.abs(one - other) <= Math.abs(one) * 1e-12;
 }
+
+export function isStated({ form }: Quantity): boolean {
+  return form !== 'hint';
+}

@@ -25,8 +25,12 @@ export interface Discrepancy {
   instead?: Span;
 }
 
-export function readFacts(passage: Passage, language: string): Facts {
-  const figures = readFigures(passage.prose, language);
+export function readFactsInDigits(passage: Passage, language: string): Facts {
+  return { passage, language, quantities: readFigures(passage.prose, language), calendar: [] };
+}
+
+/** Adds what is said in words, which takes several times as long to read. */
+export function withWords({ passage, language, quantities: figures }: Facts): Facts {
   const quantities = [...figures, ...readNumberWords(passage, language, figures)];
   return { passage, language, quantities, calendar: readCalendar(passage, language) };
 }

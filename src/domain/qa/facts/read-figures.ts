@@ -5,7 +5,7 @@ import { unitAfter, unitBefore, unitsNamedBy } from './read-units';
 import { byLanguage } from './stems';
 
 const FIGURE =
-  /\d{1,2} ?[hu] ?[0-5]\d(?!\d)|\d{1,3}(?:[ \u00A0\u202F\u2009]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,:'’]\d+)*/g;
+  /\d{1,2} ?[hu] ?[0-5]\d(?!\d)|\d{1,3}(?:[ \u00A0\u202F\u2009]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:(?:[.,'’]|:(?=\d\d))\d+)*/g;
 const GROUPED = /^[1-9]\d{0,2}([.,'’\s])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,](\d+))?$/;
 const TIME = /^([01]?\d|2[0-4])(?::| ?[hu] ?)([0-5]\d)$/;
 const HALF_OF_DAY = /^\s?(?:([ap])\.\s?m\b\.?|([πμ])\.μ\.?)/i;
@@ -149,8 +149,8 @@ export function readFigures(written: string, language: string): Quantity[] {
       last.also.push(last.value + figure.value / 12);
       figure.form = 'hint';
     } else if (last && RANGE.test(gap) && last.value < (figure.unscaled ?? figure.value)) {
-      // In "2 to 3 million miles", the first number shares the second's scale and unit.
-      if (figure.unscaled && !last.unscaled) last.also.push((last.value * figure.value) / figure.unscaled);
+      // In "2 to 3 miles", the first number shares the second's unit.
+
       if (figure.clock) last.also.push(last.value + 12);
       if (last.units.length === 0) last.rangeUnits = figure.units;
     }
@@ -161,6 +161,14 @@ export function readFigures(written: string, language: string): Quantity[] {
     )
       [last.twin, figure.twin] = [figure, last];
     figures.push(figure);
+  }
+  // A list names its scale once: "A had 3.1, B 2.9 and C 2.5 million".
+  for (const [at, figure] of figures.entries()) {
+    if (figure.unscaled || figure.units.length > 0) continue;
+    const scaled = figures
+      .slice(Math.max(0, at - 4), at + 5)
+      .find((other) => other.unscaled && Math.abs(other.start - figure.start) < 100);
+    if (scaled) figure.also.push((figure.value * scaled.value) / scaled.unscaled!);
   }
   return figures;
 }
