@@ -4,6 +4,7 @@ import { PROMPT_STAGES } from '@/domain/writing/stages';
 import type { WireRequest } from '@/domain/writing/wire';
 import { createProse } from './prose';
 import { writeBlocks } from './write-blocks';
+import { writeDigest } from './write-digest';
 import { writeDraft } from './write-draft';
 import { writeCategories, writeCategoryNames, writeTitles } from './write-plans';
 
@@ -48,6 +49,8 @@ function write(request: WireRequest): unknown {
       return writeTitles(request);
     case 'source_content':
       return writeDraft(request);
+    case 'digest':
+      return writeDigest(request);
     case 'source_revision':
       return { blocks: writeBlocks(request) };
     case 'transcreation':

@@ -3,11 +3,13 @@ import { carrySourceIdentity } from '@/domain/content/carry-identity';
 import { applyRedo } from '@/domain/content/redo';
 import { withAnchors } from '@/domain/document/anchors';
 import type { Block, Document } from '@/domain/document/document';
-import { JobCancelled } from '@/domain/jobs';
+import { JobBlocked, JobCancelled } from '@/domain/jobs';
 import { addRevisions } from '@/server/content/add-revisions';
 import { type LoadedRevision, loadRevisions } from '@/server/content/load-revisions';
 import { lockPages } from '@/server/content/lock-articles';
 import { type PlannedDraft, planDrafts } from '@/server/content/plan-drafts';
+import { saveGroundings } from '@/server/knowledge/groundings';
+import { loadContexts } from '@/server/knowledge/load-contexts';
 import type { Stage } from '@worker/queue/stage';
 import { scopeOf, type Services } from '@worker/services';
 import { recordOf } from '@worker/writing-record';
@@ -15,9 +17,10 @@ import { loadWriters } from '@worker/writing/load-writers';
 import type { Writer, Written } from '@worker/writing/writer';
 
 type Input = PlannedDraft & { writer: Writer };
+type Result = Written<Block[]> & { cites?: string[][] };
 
-/** Writes an article in the source language, or some of its blocks again. */
-export function sourceContentStage(services: Services): Stage<'source_content', Input, Written<Block[]>> {
+/** Writes an article or an issue in the source language, or some of its blocks again. */
+export function sourceContentStage(services: Services): Stage<'source_content', Input, Result> {
   return {
     name: 'source_content',
 
@@ -30,11 +33,17 @@ export function sourceContentStage(services: Services): Stage<'source_content', 
         services.db,
         jobs.map((job) => job.payload),
       );
-      return plans.map((plan) =>
-        plan
-          ? { ...plan, writer: writers.get(plan.page.projectId)! }
-          : new JobCancelled('The article needs no writing any more.'),
+      const contexts = await loadContexts(
+        services.db,
+        plans.flatMap((plan) => (plan?.kind === 'draft' ? plan.task.masterId : [])),
       );
+      return plans.map((plan) => {
+        if (!plan) return new JobCancelled('The article needs no writing any more.');
+        const writer = writers.get(plan.page.projectId)!;
+        if (plan.kind === 'revision') return { ...plan, writer };
+        const context = contexts.get(plan.task.masterId);
+        return context instanceof JobBlocked ? context : { ...plan, writer, task: { ...plan.task, context } };
+      });
     },
 
     async run(input, job, signal) {
@@ -50,11 +59,24 @@ export function sourceContentStage(services: Services): Stage<'source_content', 
         unit.tx,
         locked.map((page) => page.headRevisionId),
       );
-      await addRevisions(
+      const texts = finished.flatMap((one) => {
+        const { pageId } = one.job.payload;
+        const document = applyTo(revisions(pages.get(pageId)!.headRevisionId), one.input, one.result.value);
+        return document ? { ...one, pageId, document } : [];
+      });
+      const added = await addRevisions(
         unit,
-        finished.flatMap(({ job, input, result }) => {
-          const document = applyTo(revisions(pages.get(job.payload.pageId)!.headRevisionId), input, result.value);
-          return document ? { ...recordOf(job, result, 'draft'), document, sourceRevisionId: null } : [];
+        texts.map(({ job, result, document }) => ({
+          ...recordOf(job, result, 'draft'),
+          document,
+          sourceRevisionId: null,
+        })),
+      );
+      await saveGroundings(
+        unit.tx,
+        texts.flatMap(({ input, result: { cites = [] }, pageId, document }) => {
+          const context = input.kind === 'draft' && input.task.context;
+          return context ? { revisionId: added.get(pageId)!, pageId, document, context, cites } : [];
         }),
       );
     },

@@ -1,10 +1,11 @@
 import { groupBy, unique } from '@/domain/collections';
+import { digestAsDraft, digestPrompt } from '@/domain/digests/digest-prompt';
 import { withAnchors } from '@/domain/document/anchors';
 import type { Block } from '@/domain/document/document';
 import { JobDeferred } from '@/domain/jobs';
 import { revisionPrompt, transcreationPrompt } from '@/domain/writing/block-prompts';
 import { type BlockRules, type Checked, idsIn } from '@/domain/writing/check-block';
-import { checkDraft, draftRules } from '@/domain/writing/check-draft';
+import { checkDraft, type Draft, draftRules } from '@/domain/writing/check-draft';
 import { assembleBlock, type BlocksReply, checkPieces, type WrittenPiece } from '@/domain/writing/check-pieces';
 import { checkCategories, checkCategoryName, checkTitles } from '@/domain/writing/check-plans';
 import { draftPrompt } from '@/domain/writing/draft-prompt';
@@ -12,7 +13,7 @@ import { packPieces, type Piece, piecesOf, splitPiece } from '@/domain/writing/p
 import { categoriesPrompt, categoryNamesPrompt, titlesPrompt } from '@/domain/writing/planning-prompts';
 import { type HouseStyle, type Prompt, promptHash } from '@/domain/writing/prompt';
 import type { PromptStage } from '@/domain/writing/stages';
-import type { RevisionTask } from '@/domain/writing/tasks';
+import type { DraftTask, RevisionTask } from '@/domain/writing/tasks';
 import type { CallScope, ModelGateway } from '@worker/models/model-gateway';
 import { gather, type Gathered, type Order } from './gather';
 import type { Writer, Written } from './writer';
@@ -86,8 +87,28 @@ export function createWriter(models: ModelGateway, house: HouseStyle): Writer {
   function revise(scope: CallScope, task: RevisionTask, rules: BlockRules): Promise<Written<Block[]>> {
     return askBlocks(scope, 'source_revision', task, {
       rules,
-      prompt: (pieces, retry) => revisionPrompt(house, task.document, pieces, retry),
+      prompt: (pieces, retry) => revisionPrompt(house, task, pieces, retry),
     });
+  }
+
+  function askDraft(scope: CallScope, task: DraftTask, rules: BlockRules): Promise<Written<Draft>> {
+    if (!task.context?.isDigest) {
+      return askOne(
+        scope,
+        'source_content',
+        (retry) => draftPrompt(house, task, retry),
+        (reply) => checkDraft(reply, task, rules),
+      );
+    }
+    return askOne(
+      scope,
+      'digest',
+      (retry) => digestPrompt(house, task, retry),
+      (reply) => {
+        const draft = digestAsDraft(reply);
+        return 'problem' in draft ? draft : checkDraft(draft.value, task, rules);
+      },
+    );
   }
 
   return {
@@ -119,18 +140,17 @@ export function createWriter(models: ModelGateway, house: HouseStyle): Writer {
 
     async draftArticle(scope, task) {
       const rules = draftRules(task, language);
-      const draft = await askOne(
-        scope,
-        'source_content',
-        (retry) => draftPrompt(house, task, retry),
-        (reply) => checkDraft(reply, task, rules),
+      const draft = await askDraft(scope, task, rules);
+      const { document, faulty, cites } = draft.value;
+      const cited = document.blocks.flatMap(({ id }, at) =>
+        faulty.some(({ blockId }) => blockId === id) ? cites[at]! : [],
       );
-      const { document, faulty } = draft.value;
-      const mended = (await revise(scope, { document, requests: faulty }, rules)).value;
+      const sources = task.context?.passages.filter(({ id }) => cited.includes(id)).map(({ text }) => text);
+      const mended = (await revise(scope, { document, requests: faulty, sources }, rules)).value;
       const blocks = document.blocks.map(
         (block) => mended.find(({ id }) => id === block.id) ?? marked(block, draft.isDemo),
       );
-      return { ...draft, value: { blocks: faulty.length > 0 ? withAnchors(blocks) : blocks } };
+      return { ...draft, cites, value: { blocks: faulty.length > 0 ? withAnchors(blocks) : blocks } };
     },
 
     reviseBlocks: (scope, task) =>

@@ -18,6 +18,11 @@ export interface Written<Value> {
   isDemo: boolean;
 }
 
+export interface WrittenDraft extends Written<Document> {
+  /** The ids of the passages that each block cites, by its position. */
+  cites: string[][];
+}
+
 /**
  * All that the pipeline asks of a language model, for one project. A writer builds the prompts, masks and restores code
  * and addresses, splits long work, and gates each candidate. It stores nothing. Blocks come back `by: 'model'`, with the
@@ -32,7 +37,8 @@ export interface Writer {
     languages: Language[],
   ): Promise<Written<Record<string, CategoryText>>>;
   proposeTitles(scope: CallScope, task: TitleTask): Promise<Written<string[]>>;
-  draftArticle(scope: CallScope, task: DraftTask): Promise<Written<Document>>;
+  /** An article, or an issue where the task's context says so. */
+  draftArticle(scope: CallScope, task: DraftTask): Promise<WrittenDraft>;
   /** Rewrites blocks of a source text, in its own language. */
   reviseBlocks(scope: CallScope, task: RevisionTask): Promise<Written<Block[]>>;
   /** One block per request, each with its `sourceHash` and declared adaptations. */

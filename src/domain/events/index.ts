@@ -1,4 +1,5 @@
 import type { EditorialEvents } from './editorial';
+import type { KnowledgeEvents } from './knowledge';
 import type { ModelEvents } from './models';
 import type { PublishingEvents } from './publishing';
 import type { QualityEvents } from './quality';
@@ -15,6 +16,7 @@ type Events = QueueEvents &
   QualityEvents &
   PublishingEvents &
   SourceEvents &
+  KnowledgeEvents &
   SyncEvents;
 
 export type NewEvent = {

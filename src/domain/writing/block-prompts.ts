@@ -4,7 +4,7 @@ import { termsIn } from '@/domain/glossary/terms-in';
 import { baseLanguage } from '@/domain/languages';
 import { maskBlock, maskCompactly, type Piece } from './pieces';
 import { type HouseStyle, makePrompt, marketOf, nameLanguage, type Prompt } from './prompt';
-import type { TranscreationTask } from './tasks';
+import type { RevisionTask, TranscreationTask } from './tasks';
 import { countTokens, expansion } from './tokens';
 import type { AskedBlock, WireBlock, WireReplies, WireTerm } from './wire';
 
@@ -123,10 +123,15 @@ export function transcreationPrompt(
 
 export function revisionPrompt(
   house: HouseStyle,
-  document: Document,
+  { document, sources = [] }: Omit<RevisionTask, 'requests'>,
   pieces: readonly Piece[],
   retry?: string,
 ): Prompt<WireReplies['source_revision']> {
-  const request = { market: marketOf(house.language), ...layOut(document, pieces), retry };
+  const request = {
+    market: marketOf(house.language),
+    ...layOut(document, pieces),
+    sources: sources.length > 0 ? sources : undefined,
+    retry,
+  };
   return makePrompt(house, 'source_revision', request, replyTokens(pieces, 1));
 }

@@ -4,6 +4,7 @@ import { mask, MASK_MARK } from '@/domain/document/mask';
 import { articleReference } from '@/domain/document/references';
 import { type BlockText, splitBlocks } from '@/domain/document/split-blocks';
 import { isUserError } from '@/domain/errors';
+import { readCitations, withoutCitations } from '@/domain/knowledge/read-citations';
 import { type BlockRules, checkBlock, type Checked, checkLine } from './check-block';
 import { repairLinks, unwrap, withoutRemarks } from './repair-text';
 import type { BlockRequest, DraftTask } from './tasks';
@@ -13,6 +14,8 @@ export interface Draft {
   document: Document;
   /** Blocks that failed their gates. The document must not be used before they are written again. */
   faulty: BlockRequest[];
+  /** The ids of the passages that each block cites, by its position. */
+  cites: string[][];
 }
 
 const PROSE = new Set<Block['kind']>(['heading', 'paragraph', 'list', 'table', 'quote']);
@@ -47,7 +50,9 @@ function withoutInventions(block: BlockText): string {
 }
 
 export function checkDraft(reply: WireReplies['source_content'], task: DraftTask, rules: BlockRules): Checked<Draft> {
-  const prose = proseOf(reply.body);
+  const written = proseOf(reply.body);
+  if ('problem' in written) return written;
+  const prose = readCitations(written.value, task.context?.passages ?? []);
   if ('problem' in prose) return prose;
   const checked = prose.value.map((block) =>
     checkBlock(block.text, { kind: block.kind, text: '', masked: { text: '', hidden: [] } }, rules),
@@ -55,7 +60,7 @@ export function checkDraft(reply: WireReplies['source_content'], task: DraftTask
   const problems = checked.flatMap((block) => ('problem' in block ? block.problem : []));
   const texts = checked.map((block, at) => ('value' in block ? block.value : withoutInventions(prose.value[at]!)));
   // A faulty description is derived from the text instead, unless that text is about to change.
-  const description = checkLine(reply.description, rules.language, LONGEST_DESCRIPTION);
+  const description = checkLine(withoutCitations(reply.description), rules.language, LONGEST_DESCRIPTION);
   const document = makeDocument(
     { title: task.title, description: 'value' in description ? description.value : '', body: texts.join('\n\n') },
     'model',
@@ -66,5 +71,7 @@ export function checkDraft(reply: WireReplies['source_content'], task: DraftTask
   const faulty = checked.flatMap((block, at) =>
     'problem' in block ? { blockId: body[at]!.id, feedback: `Write this again: ${block.problem}.` } : [],
   );
-  return { value: { document, faulty } };
+  const cites = [[], [], ...prose.value.map((block) => block.cites)];
+  if (body.length !== checked.length && cites.flat().length > 0) return { problem: 'two lists follow each other' };
+  return { value: { document, faulty, cites } };
 }

@@ -1,5 +1,6 @@
 import { articleReference } from '@/domain/document/references';
 import { ARTICLE_TEMPLATES } from './article-templates';
+import { sourcesOf, withSkills } from './draft-context';
 import { type HouseStyle, makePrompt, marketOf, type Prompt } from './prompt';
 import type { DraftTask } from './tasks';
 import { tokensForWords, wordsIn } from './tokens';
@@ -22,9 +23,10 @@ export function draftPrompt(house: HouseStyle, task: DraftTask, retry?: string):
     words,
     faq,
     links: Object.fromEntries(task.links.map(({ masterId, title }) => [articleReference(masterId), title])),
+    sources: sourcesOf(task),
     feedback: task.feedback,
     retry,
   };
   const tokens = TOKENS_BESIDE_THE_BODY + tokensForWords(words, house.language.code);
-  return { ...makePrompt(house, 'source_content', request, tokens), temperature };
+  return { ...makePrompt(withSkills(house, 'source_content', task), 'source_content', request, tokens), temperature };
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { digestPrompt } from '@/domain/digests/digest-prompt';
 import type { Document } from '@/domain/document/document';
 import type { PlannedUsage, PlannedWork } from '@/domain/estimate';
+import type { DraftContext } from '@/domain/knowledge/grounding';
 import { describeLanguage, type Language } from '@/domain/languages';
 import { revisionPrompt, textTokens, TOKENS_AROUND_A_BLOCK, transcreationPrompt } from './block-prompts';
 import { draftPrompt } from './draft-prompt';
@@ -18,18 +20,19 @@ export function planUsage(
   house: HouseStyle,
   targets: readonly Language[],
   work: Iterable<PlannedWork>,
+  contextOf?: (masterId: number) => DraftContext | undefined,
 ): PlannedUsage[] {
   const totals = new Map<string, PlannedUsage>();
-  const prefixes = new Map<Prompt['schema'], number>();
+  const prefixes = new Map<string, number>();
   const emptyRequests = new Map<string, Prompt>();
   const measured = new WeakMap<Document, { ids?: string; parts: Record<'input' | 'text' | 'wrapping', number>[] }>();
   const source = house.language.code;
 
   function add(prompt: Prompt, language: string | null, calls = 1, moreInput = 0, moreOutput = 0): void {
-    const { stage, schema } = prompt;
+    const { stage, schema, system } = prompt;
     // Providers count the reply's schema as input.
-    const prefix = prefixes.get(schema) ?? countTokens(prompt.system + JSON.stringify(z.toJSONSchema(schema)));
-    prefixes.set(schema, prefix);
+    const prefix = prefixes.get(system) ?? countTokens(system + JSON.stringify(z.toJSONSchema(schema)));
+    prefixes.set(system, prefix);
     const key = `${stage} ${language}`;
     const total = totals.get(key) ?? { stage, language, calls: 0, inputTokens: 0, cacheableTokens: 0, outputTokens: 0 };
     totals.set(key, total);
@@ -80,7 +83,9 @@ export function planUsage(
         break;
       case 'article': {
         const { masterId = SAMPLE_DRAFT.masterId, intent, targetWordCount } = item;
-        const draft = draftPrompt(house, { ...SAMPLE_DRAFT, masterId, intent, targetWordCount });
+        const context = item.masterId ? contextOf?.(item.masterId) : undefined;
+        const task = { ...SAMPLE_DRAFT, masterId, intent, targetWordCount, context };
+        const draft = context?.isDigest ? digestPrompt(house, task) : draftPrompt(house, task);
         add(draft, source);
         const text = draft.expectedOutputTokens;
         const wrapping = (targetWordCount / WORDS_PER_BLOCK) * TOKENS_AROUND_A_BLOCK;
@@ -91,7 +96,7 @@ export function planUsage(
       }
       case 'revision':
         for (const pieces of packPieces(piecesOf(item.task.document, item.task.requests))) {
-          add(revisionPrompt(house, item.task.document, pieces), source);
+          add(revisionPrompt(house, item.task, pieces), source);
         }
         break;
       case 'transcreation':

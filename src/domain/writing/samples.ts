@@ -27,6 +27,25 @@ export const SAMPLE_DRAFT: DraftTask = {
   ],
 };
 
+export const SAMPLE_DIGEST: DraftTask = {
+  ...SAMPLE_DRAFT,
+  title: 'Warranties and service #1',
+  targetWordCount: 120,
+  context: {
+    isDigest: true,
+    skills: [],
+    passages: [
+      {
+        id: 'SRC_1.1',
+        assetId: 1,
+        title: 'New warranty terms',
+        url: null,
+        text: 'The maker now covers labour for 3 years.',
+      },
+    ],
+  },
+};
+
 export function sampleDocument(): Document {
   return makeDocument(
     {

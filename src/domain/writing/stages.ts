@@ -5,6 +5,7 @@ export const PROMPT_STAGES = [
   'category_transcreation',
   'article_titles',
   'source_content',
+  'digest',
   'source_revision',
   'transcreation',
 ] as const;
@@ -21,6 +22,7 @@ export const PROMPT_STAGE_DETAILS: Record<PromptStage, { label: string; purpose:
   },
   article_titles: { label: 'Titles', purpose: 'Proposes 40 titles for a category.', modelStage: 'article_titles' },
   source_content: { label: 'Drafts', purpose: 'Writes an article from its title.', modelStage: 'source_content' },
+  digest: { label: 'Issues', purpose: 'Writes a topic’s digest from its new knowledge.', modelStage: 'source_content' },
   source_revision: {
     label: 'Revisions',
     purpose: 'Rewrites single blocks of a draft after QA or an editor’s instruction.',

@@ -1,6 +1,7 @@
 import type { Block, Document } from '@/domain/document/document';
 import type { GlossaryTerm } from '@/domain/glossary/term';
 import type { Intent } from '@/domain/intents';
+import type { DraftContext } from '@/domain/knowledge/grounding';
 import type { Language } from '@/domain/languages';
 
 export interface CategoryText {
@@ -29,6 +30,7 @@ export interface DraftTask {
   category: { id: number; template: string | null; path: CategoryText[] };
   /** The only articles that the draft may link to. */
   links: { masterId: number; title: string }[];
+  context?: DraftContext;
   /** Why an earlier draft was turned down. */
   feedback?: string;
 }
@@ -45,6 +47,8 @@ export interface BlockRequest {
 export interface RevisionTask {
   document: Document;
   requests: BlockRequest[];
+  /** The passages that those blocks cite. */
+  sources?: string[];
 }
 
 export interface TranscreationTask {

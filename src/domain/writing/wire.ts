@@ -33,6 +33,13 @@ export interface WireTerm {
   note?: string;
 }
 
+/** `from` is its asset's title. */
+export interface WireSource {
+  id: string;
+  from: string;
+  text: string;
+}
+
 interface Planning {
   topic: string;
   path: CategoryText[];
@@ -56,9 +63,11 @@ export interface WireRequests {
     words: number;
     faq: number;
     links: Record<string, string>;
+    sources?: WireSource[];
     feedback?: string;
   };
-  source_revision: { market: Market; title?: string; blocks: WireBlock[] };
+  digest: { market: Market; title: string; words: number; sources: WireSource[]; feedback?: string };
+  source_revision: { market: Market; title?: string; blocks: WireBlock[]; sources?: string[] };
   transcreation: { from: string; title?: string; blocks: WireBlock[]; market: Market; glossary?: WireTerm[] };
 }
 
@@ -78,6 +87,11 @@ const schemas = {
   category_transcreation: z.object({ names: z.array(z.object({ code: z.string(), ...category })) }),
   article_titles: z.object({ titles: z.array(z.string()) }),
   source_content: z.object({ description: z.string(), body: z.string() }),
+  digest: z.object({
+    description: z.string(),
+    introduction: z.string(),
+    items: z.array(z.object({ heading: z.string(), text: z.string(), sources: z.array(z.string()) })),
+  }),
   source_revision: z.object({ blocks }),
   transcreation: z.object({ blocks, adaptations: z.array(adaptation) }),
 };
@@ -98,9 +112,13 @@ Reply: {"titles":[""]}, in plain text without numbering.`,
   source_content: `Write the article called "title" for "market", about "words" words long. "purpose" is what the reader came for and comes first; follow "outline", "voice" and "angle" as far as they serve it. "feedback" says why an earlier draft was turned down.
 The body is Markdown: paragraphs, ## and ### headings, lists and tables. It starts with a paragraph and does not repeat the title. Write no address, image, HTML, code or footnote.
 "links" lists the only articles you may link to, as [words that fit your sentence](ID_845). Link where it helps the reader, each at most once.
+If there are "sources", rest the article on them, in your own words, and give no figure that they do not hold. End each paragraph, list or table that draws on them with their ids, as [SRC_12.3].
 Unless "faq" is 0, end with a ## heading for common questions and that many ### headings, each a question that ends in a question mark and that the article has not answered yet, followed by a short answer. The FAQ counts towards "words".
 Reply: {"description":"","body":""}. The description gives the gist of the answer in 120 to 155 characters of plain text.`,
-  source_revision: `Write in the language of "market". ${BLOCK_RULES}
+  digest: `Write the issue called "title" for "market", about "words" words long, from "sources" alone and in your own words. "feedback" says why an earlier draft was turned down.
+Each item is a heading and one paragraph, with the ids of the sources that it draws on. Give no figure that those do not hold, and none in the introduction. Write no address, link, image, HTML or code.
+Reply: {"description":"","introduction":"","items":[{"heading":"","text":"","sources":["SRC_12.3"]}]}. The description gives the gist in 120 to 155 characters of plain text.`,
+  source_revision: `Write in the language of "market". Any "sources" are what the blocks rest on: use your own words, and no figure that they do not hold. ${BLOCK_RULES}
 Reply: {"blocks":[{"n":1,"text":""}]}`,
   transcreation: `Write in the language of "market". ${BLOCK_RULES}
 Keep heading levels, list items, table rows and columns, and emphasis. A question stays a question.

@@ -8,6 +8,7 @@ import type { Redo } from '@/domain/jobs';
 import type { DraftTask, RevisionTask } from '@/domain/writing/tasks';
 import type { Page } from '@/generated/prisma/client';
 import type { Tx } from '@/server/database/client';
+import { loadCitedTexts } from '@/server/knowledge/groundings';
 import { loadCategoryPaths } from '@/server/planning/category';
 import { linkCandidates } from '@/server/publishing/link-candidates';
 import { loadRedoTargets } from './load-redo';
@@ -52,6 +53,10 @@ export async function planDrafts(
     tx,
     rows.map((page) => page.masterId),
   );
+  const citedTexts = await loadCitedTexts(
+    tx,
+    rows.flatMap((page) => page.headRevisionId ?? []),
+  );
   const demoProjects = await tx.projectSettings.findMany({
     where: { projectId: { in: unique(rows.map((page) => page.projectId)) }, usesDemoModel: true },
   });
@@ -71,7 +76,11 @@ export async function planDrafts(
     if (document && blocks.length === 0) return undefined;
     if (document && !isWhole) {
       const requests = blocks.map(({ id }) => ({ blockId: id, feedback: targets.get(id)!.feedback }));
-      return { page, kind: 'revision', task: { document, requests }, targets };
+      const sources = citedTexts(
+        page.headRevisionId!,
+        blocks.map(({ id }) => id),
+      );
+      return { page, kind: 'revision', task: { document, requests, sources }, targets };
     }
     const category = categories.get(article.categoryId ?? 0);
     const task: DraftTask = {

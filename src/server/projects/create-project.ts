@@ -21,6 +21,8 @@ export const newProjectSchema = z.object({
   /** The first is the source language. */
   languages: z.array(z.string()).min(1).max(200).optional(),
   usesDemoModel: z.boolean(),
+  /** With false, a draft waits until accepted knowledge covers its topic. */
+  writesWithoutSources: z.boolean().optional(),
 });
 
 export interface NewProject extends z.infer<typeof newProjectSchema> {
@@ -71,6 +73,8 @@ export async function createProject(db: Db, actor: Actor, input: NewProject): Pr
         },
       },
     });
+    const writesWithoutSources = input.unattended || (input.writesWithoutSources ?? true);
+    await unit.tx.knowledgeSettings.create({ data: { projectId: project.id, writesWithoutSources } });
     unit.record({ type: 'project.created', projectId: project.id, data: { name: project.name } });
     return project;
   });

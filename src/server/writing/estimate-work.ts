@@ -1,5 +1,8 @@
 import type { Estimate, PlannedWork } from '@/domain/estimate';
+import { counted } from '@/domain/format';
+import { JobBlocked } from '@/domain/jobs';
 import { planUsage } from '@/domain/writing/plan-usage';
+import { loadContexts } from '@/server/knowledge/load-contexts';
 import { priceUsage } from '@/server/models/price-usage';
 import type { Runtime } from '@/server/runtime';
 import { loadHouseStyle } from './load-house-styles';
@@ -14,5 +17,17 @@ export async function estimateWork(
     loadHouseStyle(runtime.db, projectId),
     runtime.db.projectLanguage.findMany({ where: { projectId, isSource: false } }),
   ]);
-  return priceUsage(runtime, projectId, planUsage(house, targets, work));
+  const items = [...work];
+  const contexts = await loadContexts(
+    runtime.db,
+    items.flatMap((item) => (item.kind === 'article' && item.masterId) || []),
+  );
+  const usage = planUsage(house, targets, items, (masterId) => {
+    const context = contexts.get(masterId);
+    return context instanceof JobBlocked ? undefined : context;
+  });
+  const estimate = await priceUsage(runtime, projectId, usage);
+  const blocked = [...contexts.values()].filter((context) => context instanceof JobBlocked);
+  if (estimate.warning || !blocked[0]) return estimate;
+  return { ...estimate, warning: `${counted(blocked.length, 'draft')} will wait. ${blocked[0].message}` };
 }

@@ -1,18 +1,21 @@
+import { digestPrompt } from '@/domain/digests/digest-prompt';
 import type { Document } from '@/domain/document/document';
 import { isTranslatable } from '@/domain/document/mask';
 import type { Intent } from '@/domain/intents';
+import { JobBlocked } from '@/domain/jobs';
 import type { Language } from '@/domain/languages';
 import { revisionPrompt, transcreationPrompt } from '@/domain/writing/block-prompts';
 import { draftPrompt } from '@/domain/writing/draft-prompt';
 import { packPieces, piecesOf } from '@/domain/writing/pieces';
 import { categoriesPrompt, categoryNamesPrompt, titlesPrompt } from '@/domain/writing/planning-prompts';
 import type { HouseStyle, Prompt } from '@/domain/writing/prompt';
-import { SAMPLE_DRAFT, SAMPLE_PATH, sampleDocument } from '@/domain/writing/samples';
+import { SAMPLE_DIGEST, SAMPLE_DRAFT, SAMPLE_PATH, sampleDocument } from '@/domain/writing/samples';
 import type { PromptStage } from '@/domain/writing/stages';
 import { countTokens } from '@/domain/writing/tokens';
 import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
 import { loadGlossary } from '@/server/glossary/load-glossary';
+import { loadContexts } from '@/server/knowledge/load-contexts';
 import { replySchemaOf } from '@/server/models/wire/reply-schema';
 import { loadCategoryPaths } from '@/server/planning/category';
 import { linkCandidates } from '@/server/publishing/link-candidates';
@@ -64,7 +67,9 @@ async function draftExample({ db, projectId, house }: Setting): Promise<Example>
     orderBy: [{ titleStatus: 'desc' }, { id: 'desc' }],
   });
   if (!article) return [undefined, draftPrompt(house, SAMPLE_DRAFT)];
+  const context = (await loadContexts(db, [article.id])).get(article.id);
   const task = {
+    context: context instanceof JobBlocked ? undefined : context,
     masterId: article.id,
     title: article.meta!.title,
     intent: article.intentType as Intent,
@@ -86,7 +91,7 @@ async function blocksExample({ db, projectId, house, targets }: Setting, stage: 
   const subject = own?.blocks[0]!.text;
   if (stage === 'source_revision') {
     const one = requests.slice(2, 3).map((request) => ({ ...request, feedback: 'Make this shorter.' }));
-    return [subject, revisionPrompt(house, source, piecesOf(source, one))];
+    return [subject, revisionPrompt(house, { document: source }, piecesOf(source, one))];
   }
   const glossary = await loadGlossary(db, projectId);
   const task = { source, language: targets[0] ?? house.language, requests, kept: new Map(), glossary };
@@ -98,6 +103,7 @@ const EXAMPLES: Record<PromptStage, (setting: Setting, stage: PromptStage) => Pr
   category_transcreation: planningExample,
   article_titles: planningExample,
   source_content: draftExample,
+  digest: ({ house }) => Promise.resolve([undefined, digestPrompt(house, SAMPLE_DIGEST)]),
   source_revision: blocksExample,
   transcreation: blocksExample,
 };

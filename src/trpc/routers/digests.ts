@@ -1,3 +1,17 @@
-import { router } from '@/trpc/init';
+import { z } from 'zod';
+import { exportDigest } from '@/server/digests/export-digest';
+import { generateDigest } from '@/server/digests/generate-digest';
+import { listDigests } from '@/server/digests/list-digests';
+import { id, projectProcedure, router } from '@/trpc/init';
+import { estimateOf, perform } from '@/trpc/operations';
 
-export const digestsRouter = router({});
+const onTopic = projectProcedure.input(z.object({ categoryId: id.nullable() }));
+
+export const digestsRouter = router({
+  list: projectProcedure.query(({ ctx, input }) => listDigests(ctx.db, input.projectId)),
+  email: projectProcedure
+    .input(z.object({ masterId: id, language: z.string().max(35) }))
+    .query(({ ctx, input }) => exportDigest(ctx.db, input)),
+  estimate: onTopic.query((call) => estimateOf(call, generateDigest)),
+  generate: onTopic.mutation((call) => perform(call, generateDigest)),
+});

@@ -1,0 +1,35 @@
+'use client';
+
+import { Plus, Upload } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { PageHeader } from '@/components/shared/page-header';
+import { Button } from '@/components/ui/button';
+import { AssetDialog } from './asset-dialog';
+import { AssetList } from './asset-list';
+import { Coverage } from './coverage';
+import { Skills } from './skills';
+
+export function KnowledgeScreen(): ReactNode {
+  const [adding, setAdding] = useState<'note' | 'upload'>();
+  return (
+    <>
+      <PageHeader
+        title="Knowledge"
+        description="Drafts rest on what is accepted here. Knowledge for a category also serves every category below it."
+      >
+        <Button variant="outline" onClick={() => setAdding('upload')}>
+          <Upload />
+          Upload a file
+        </Button>
+        <Button onClick={() => setAdding('note')}>
+          <Plus />
+          Add a note
+        </Button>
+      </PageHeader>
+      <Coverage />
+      <AssetList />
+      <Skills />
+      {adding && <AssetDialog kind={adding} onClose={() => setAdding(undefined)} />}
+    </>
+  );
+}

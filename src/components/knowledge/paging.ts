@@ -1,0 +1,1 @@
+export const BY_ID = { getNextPageParam: ({ next }: { next: number | null }): number | null => next };
