@@ -37,7 +37,7 @@ export const SPOILERS: Record<string, (good: Completion, json: string) => MockRe
   'content filter': (good, json) => saying(good, marked(json, SPOILED), 'content_filter'),
   'broken JSON': (good, json) => saying(good, marked(json, SPOILED).slice(0, -2)),
   'talk inside the text': (good, json) =>
-    saying(good, json.replace(/"text":"(?=\p{L}[^"]{100})/u, `$&Here is the ${SPOILED} translation:\\n\\n`)),
+    saying(good, json.replace(/"text":"(?=\p{L}[^"]{100})/u, `$&Hier is de ${SPOILED} vertaling:\\n\\n`)),
   outage: () => ({ status: 503, body: { error: { message: 'Overloaded.' } } }),
   throttle: () => ({
     status: 429,
