@@ -37,8 +37,10 @@ const MOST_PER_BLOCK = 5;
 export function checkDocument(request: CheckRequest): Finding[] {
   const { document, language, source } = request;
   const base = baseLanguage(language);
-  const comparison = source && compareDocuments(source.document, baseLanguage(source.language), document, base);
-  const subject: Subject = { ...request, base, passages: readDocument(document), comparison };
+  const passages = readDocument(document);
+  const comparison =
+    source && compareDocuments(source.document, baseLanguage(source.language), document, passages, base);
+  const subject: Subject = { ...request, base, passages, comparison };
   const isAsGiven = document.unaligned && !document.blocks.some((block) => block.by === 'model');
 
   const findings: Finding[] = [];

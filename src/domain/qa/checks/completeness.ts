@@ -68,7 +68,7 @@ function compare(pair: Pair, comparison: Comparison, language: string): Fault | 
   }
   const stray = isClose ? findStray(pair, comparison, language) : undefined;
   if (stray) return [target, 'doubt', `The sentence ${excerpt(stray.sentence.text)} ${STRAYS[stray.kind]}.`];
-  const glosses = off > 0 ? glossLength(target) - glossLength(source) : 0;
+  const glosses = off > 1 ? glossLength(target) - glossLength(source) : 0;
   if (glosses > 0 && deviation(source.size, target.size - glosses, ratio) < Math.min(2, off - 1)) return undefined;
   if (Math.abs(off) > 4.5 * (isClose && source.size >= 40 ? 1 : 1.2)) {
     const share = Math.round((100 * target.size) / (Math.max(1, source.size) * ratio));

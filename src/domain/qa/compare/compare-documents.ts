@@ -1,5 +1,5 @@
 import type { Document } from '@/domain/document/document';
-import { joinPassages, type Passage, readDocument, totalSize } from '../reading/read-document';
+import { joinPassages, type Passage, readSource, totalSize } from '../reading/read-document';
 import { deviation, surprise, usualRatio } from './length-model';
 import { type EchoRates, measureRates, showsBond, strangeness } from './echoes';
 import { matchRuns, sidesOf } from './match-runs';
@@ -92,8 +92,14 @@ function ownRatio(pairs: readonly Pair[], usual: number | undefined): number {
   return median ** trust * (usual ?? 1) ** (1 - trust);
 }
 
-export function compareDocuments(source: Document, from: string, translation: Document, to: string): Comparison {
-  const [sources, targets] = [readDocument(source), readDocument(translation)];
+export function compareDocuments(
+  source: Document,
+  from: string,
+  translation: Document,
+  targets: Passage[],
+  to: string,
+): Comparison {
+  const sources = readSource(source);
   const usual = usualRatio(from, to);
   const matching = translation.unaligned
     ? matchByContent(sources, targets, usual ?? (totalSize(targets) + 1) / (totalSize(sources) + 1))

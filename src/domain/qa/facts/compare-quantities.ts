@@ -97,7 +97,7 @@ export function* compareQuantities(source: Facts, target: Facts, isClose: boolea
   const hasDecade = source.quantities.some(({ era }) => era === 'decade');
   const lacksFigure = unmatched.some(({ era, form }) => !era && form === 'figure');
   for (const quantity of hasDecade && !lacksFigure ? spare : []) {
-    if (quantity.value <= 21 && quantity.units.length === 0) spare.delete(quantity);
+    if (quantity.form === 'figure' && quantity.value <= 21 && quantity.units.length === 0) spare.delete(quantity);
   }
   const isAccountedFor = (quantity: Quantity): boolean =>
     source.quantities.some((other) => agree(other, quantity, isClose));

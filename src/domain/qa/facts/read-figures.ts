@@ -12,6 +12,7 @@ const HALF_OF_DAY = /^\s?(?:([ap])\.\s?m\b\.?|([πμ])\.μ\.?)/i;
 const SCALE_WORD = /^(?:\s?(?:de |-il |-))?\s?(\p{L}+)/u;
 const SCALE_LETTERS: Record<string, number> = { k: 1e3, K: 1e3, m: 1e6, M: 1e6, b: 1e9, B: 1e9 };
 const RANGE = /^\s?(?:[-–—/]|\p{L}{1,4} )\s?$/u;
+const ANY_DIGIT = /\p{Nd}/u;
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xff10];
 
 const decimalMark = byLanguage((language) => (new Intl.NumberFormat(language).format(1.5).includes(',') ? ',' : '.'));
@@ -139,6 +140,7 @@ function readFigure(prose: string, digits: string, at: number, language: string)
 
 /** The numbers that a text writes in digits, with their scales and units. */
 export function readFigures(written: string, language: string): Quantity[] {
+  if (!ANY_DIGIT.test(written)) return [];
   const prose = withAsciiDigits(written);
   const figures: Quantity[] = [];
   for (const { 0: digits, index } of prose.matchAll(FIGURE)) {

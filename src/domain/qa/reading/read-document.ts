@@ -39,14 +39,16 @@ function toPassage(block: Block, kind: Block['kind'], { prose: written, fixtures
   return { block, kind, prose, fixtures, shape, cited, words, size, sentences, echoes: readEchoes(words) };
 }
 
-export const readDocument = once((document: Document): Passage[] => {
+export function readDocument(document: Document): Passage[] {
   const definitions = readDefinitions(document.blocks);
   return document.blocks.map((block) => {
     const isOrdinal = block.kind === 'list' && ORDINAL_OPENING.test(block.text);
     const meant = isOrdinal ? ({ kind: 'paragraph', text: block.text.replace('.', '\\.') } as const) : block;
     return toPassage(block, meant.kind, readMarkup(meant, definitions));
   });
-});
+}
+
+export const readSource = once(readDocument);
 
 /** Several blocks as one, which goes by the first one's name. */
 export function joinPassages(passages: readonly Passage[]): Passage {
