@@ -79,7 +79,7 @@ CREATE TABLE wordpress_posts (
   link text,
   version text,
   uses integer[] NOT NULL DEFAULT '{}',
-  modified text,
+  text_hash text,
   is_held boolean NOT NULL DEFAULT false,
   PRIMARY KEY (connection_id, page_id)
 );

@@ -11,7 +11,7 @@ import type { Runtime } from '@/server/runtime';
 import { asConnection, type Connection, secretOf } from '@/server/sync/connection';
 import { wantedFingerprint } from '@/server/sync/deliverables';
 import { queuePublishBatch } from '@/server/sync/queue-delivery';
-import { queuePoll } from '@/server/sync/start-sync';
+import { queueOpenMessages, queuePoll } from '@/server/sync/start-sync';
 import { lockLeases } from '@worker/queue/leases';
 import type { Job, Stage } from '@worker/queue/stage';
 
@@ -57,9 +57,14 @@ export async function loadConnections(
   });
 }
 
+/** PostgreSQL stores neither NUL nor half a surrogate pair. */
+function storable(text: string): string {
+  return text.slice(0, LONGEST_DETAIL).replace(/[\0\p{Cs}]/gu, '');
+}
+
 function logger(unit: Unit, projectId: number, logId: number): Log {
   return (step, data) => {
-    const detail = data?.detail?.slice(0, LONGEST_DETAIL).replace(/[\0\p{Cs}]/gu, '');
+    const detail = data?.detail && storable(data.detail);
     unit.record({ type: `sync.${step}`, projectId, data: { ...data, detail, logId } } as NewEvent);
   };
 }
@@ -119,9 +124,7 @@ export function messageStage<Kind extends ConnectionKind>(
         return { ids, ...outcome };
       } catch (error) {
         if (signal.aborted || error instanceof JobCancelled) throw error;
-        const failure = messageOf(error)
-          .slice(0, LONGEST_DETAIL)
-          .replace(/[\0\p{Cs}]/gu, '');
+        const failure = storable(messageOf(error));
         await commit(async ({ tx }, log) => {
           await tx.syncMessage.updateMany({ where, data: { failure, needsPerson: isUserError(error) } });
           log('failed', { detail: failure });
@@ -138,6 +141,8 @@ export function messageStage<Kind extends ConnectionKind>(
         await unit.tx.syncMessage.updateMany({ where: { id: { in: ids } }, data: { finishedAt: new Date() } });
         await unit.tx.connection.updateMany({ where: { id }, data: { delivered, notice: null } });
         logger(unit, projectId, ids.at(-1)!)('completed');
+        // Whatever stopped the connection's other work may be mended too.
+        await queueOpenMessages(unit, connection, true);
         queuePublishBatch(unit, projectId);
         queuePoll(unit, connection);
       }

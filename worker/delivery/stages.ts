@@ -5,6 +5,7 @@ import { publishBatchStage } from '@worker/stages/publish-batch';
 import { repoAnalysisStage } from '@worker/stages/repo-analysis';
 import { repoPublishStage } from '@worker/stages/repo-publish';
 import { repoPushSyncStage, syncStartStage } from '@worker/stages/repo-sync';
+import { wordpressPublishStage } from '@worker/stages/wordpress-publish';
 
 export const SYNC_STAGE_FACTORIES: StageFactory[] = [
   repoAnalysisStage,
@@ -15,6 +16,7 @@ export const SYNC_STAGE_FACTORIES: StageFactory[] = [
   cdnUploadStage,
   cdnMergeStage,
   cdnCleanupStage,
+  wordpressPublishStage,
   publishBatchStage,
   connectionPollStage,
 ];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { groupBy, unique } from '@/domain/collections';
 import { placeStringFiles } from '@/domain/strings/patterns';
-import type { Analysis } from '@/domain/sync/connections';
+import { type Analysis, describeLayout } from '@/domain/sync/connections';
 import { detectFrameworks, detectLayout } from '@/domain/sync/detect-layout';
 import { proposeTerms } from '@/domain/sync/propose-terms';
 import { asJson } from '@/server/database/client';
@@ -50,8 +50,8 @@ async function analyse(task: Task<'git'>): Promise<void> {
   await task.commit(async ({ tx }, log) => {
     await tx.connection.update({ where: { id }, data: { analysis: asJson(analysis) } });
     if (analysis.frameworks[0]) log('framework_detected', { detail: analysis.frameworks.join(', ') });
-    const where = [...(folder ? [`${layout.contentFolder}/`] : []), ...layout.stringFiles];
-    log('layout_detected', { count: found.length, detail: where.join(', ') });
+
+    log('layout_detected', { count: found.length, detail: describeLayout(layout) });
     log('terms_proposed', { count: analysis.terms.length });
   });
 }

@@ -29,7 +29,8 @@ export function mergeStringFile(source: Document | undefined, change: FileChange
   const rivals = changed.flatMap(({ id }) => heads!.get(id) ?? []);
   // New wording in the file replaces the model's, and never another person's.
   const bases = rivals.flatMap((rival) => (rival.by === 'person' ? (before!.get(rival.id) ?? []) : rival));
-  const merged = mergeDocuments({ blocks: bases }, { blocks: [...labels, ...rivals] }, { blocks: changed }, now);
+  const labelled = (keys: Block[]): Document => ({ blocks: [...labels, ...keys] });
+  const merged = mergeDocuments(labelled(bases), labelled(rivals), labelled(changed), now);
 
   function arrange(keys: Map<string, Block>, staying: readonly Block[] = []): Document {
     const placed = new Set([...originals.keys(), ...staying.map(({ id }) => id)]);

@@ -33,6 +33,6 @@ export function parseStringFile(text: string, fileName: string, name: string): D
       if (blocks.length > MAX_KEYS) throw new UserError(`${fileName} has more than 50,000 keys; split it in two.`);
     }
   }
-  if (text.trim() !== '') collect(parseJsonTree(text, fileName), '');
+  collect(parseJsonTree(text, fileName), '');
   return { blocks: [label(TITLE, name), label(DESCRIPTION, 'Interface strings'), ...blocks] };
 }

@@ -6,6 +6,8 @@ export interface Choice {
   name: string;
   kind: 'select' | 'cardinal' | 'ordinal';
   cases: string[];
+  /** The `other` case's text, with its braces. */
+  other: Range;
 }
 
 export interface StringSyntax {
@@ -62,9 +64,15 @@ export function readSyntax(text: string): StringSyntax {
       if (element.type === TYPE.literal) readLiteral(start, end);
       else if (element.type === TYPE.plural || element.type === TYPE.select) {
         const kind = element.type === TYPE.select ? 'select' : (element.pluralType ?? 'cardinal');
-        syntax.choices.push({ name: element.value, kind, cases: Object.keys(element.options) });
+        const other = element.options.other!.location!;
+        const cases = Object.keys(element.options);
+        syntax.choices.push({ name: element.value, kind, cases, other: [other.start.offset, other.end.offset] });
         for (const option of Object.values(element.options)) read(option.value);
-      } else syntax.placeholders.push(text.slice(start, end));
+      } else {
+        // With room for words on either side, since another language may need them there.
+        syntax.words.push([start, start], [end, end]);
+        syntax.placeholders.push(text.slice(start, end));
+      }
     }
   }
 
@@ -76,15 +84,21 @@ export function readSyntax(text: string): StringSyntax {
   return syntax;
 }
 
-/** A string as a model sees it, with one mark for each stretch of syntax. */
+/** A string as a model sees it, with a mark for each placeholder and each stretch of syntax. */
 export function maskString(text: string): { text: string; hidden: string[] } {
   const hidden: string[] = [];
   const hide = (part: string): string => part && `{${hidden.push(part)}}`;
   let masked = '';
   let from = 0;
-  for (const [start, end] of readSyntax(text).words.filter((range) => range[0] < range[1])) {
+  for (const [start, end] of readSyntax(text).words) {
     masked += hide(text.slice(from, start)) + text.slice(start, end);
     from = end;
   }
   return { text: masked + hide(text.slice(from)), hidden };
+}
+
+/** What a string's marks stand for, by number. Addresses stay hidden. */
+export function legendOf(hidden: readonly string[]): Record<string, string> | undefined {
+  const shown = hidden.flatMap((part, at) => (/^http|href=|src=/.test(part) ? [] : [[at + 1, part]]));
+  return shown.length > 0 ? (Object.fromEntries(shown) as Record<string, string>) : undefined;
 }

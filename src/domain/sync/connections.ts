@@ -33,7 +33,7 @@ export const connectionSettings = z.discriminatedUnion('kind', [
     kind: z.literal('wordpress'),
     address: text,
     user: text.min(1, 'Give the WordPress user’s name.'),
-    /** Empty is all of the project's. */
+    /** Empty is the source language alone. */
     languages: z.array(text).max(200).default([]),
     status: z.enum(['publish', 'draft']).default('publish'),
   }),
@@ -92,4 +92,8 @@ export function cleanLayout({ contentFolder, stringFiles }: Layout): Layout {
 export function nameOfConnection(settings: Settings): string {
   const place = settings.address.replace(/^https?:\/\/|\.git$/g, '');
   return settings.kind === 'bucket' ? [place, settings.bucket, settings.folder].filter(Boolean).join('/') : place;
+}
+
+export function describeLayout({ contentFolder, stringFiles }: Layout): string {
+  return [...(contentFolder === null ? [] : [`${contentFolder}/`]), ...stringFiles].join(', ');
 }

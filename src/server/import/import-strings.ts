@@ -30,7 +30,10 @@ export function readStringFiles(
       result.faults.push({ path, message });
     } else if (isWanted(place!)) {
       try {
-        const document = parseStringFile(readText(root, path), path, name);
+        const text = readText(root, path);
+        // A blank file is a failed export or a stub, not an order to archive every key.
+        if (text.trim() === '') continue;
+        const document = parseStringFile(text, path, name);
         result.files.push({ path, key: name, language, document, isDraft: false, isEmpty: false, hasTitle: true });
       } catch (error) {
         if (!isUserError(error)) throw error;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { cleanLayout, connectionSettings, type Layout, type SettingsOf } from '@/domain/sync/connections';
+import { cleanLayout, connectionSettings, type Layout } from '@/domain/sync/connections';
 import { TARGET_FAILED } from '@/domain/sync/jobs';
 import { UserError } from '@/domain/errors';
 import { asJson } from '@/server/database/client';
@@ -14,7 +14,7 @@ import { queueOpenMessages, queuePoll, startSync } from './start-sync';
 
 /** The address is not among them: a stored secret must never be sent to another host. */
 export interface ConnectionChange extends ConnectionKey {
-  options?: Partial<Pick<SettingsOf<'git'>, 'user' | 'writes'> & Pick<SettingsOf<'wordpress'>, 'languages' | 'status'>>;
+  options?: { user?: string; writes?: string; status?: string; languages?: string[] };
   secret?: string;
   isPaused?: boolean;
 }
@@ -37,8 +37,8 @@ export async function changeConnection(unit: Unit, runtime: Runtime, change: Con
       settings: asJson(settings.data),
       sealedSecret: sealSecret(change.secret, runtime),
       isPaused: change.isPaused,
-      // With other options, what was delivered says nothing.
-      delivered: change.options && '',
+      // What was offered one way is to be written the other way now.
+      delivered: change.options?.writes && '',
     },
   });
   unit.record({ type: 'connection.changed', projectId, data: { connectionId: id, name } });

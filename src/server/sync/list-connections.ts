@@ -1,3 +1,4 @@
+import { keyOfTerm } from '@/domain/glossary/term';
 import { stateOf, type SyncState } from '@/domain/sync/history';
 import { loadGlossary } from '@/server/glossary/load-glossary';
 import type { Runtime } from '@/server/runtime';
@@ -35,7 +36,7 @@ export async function listConnections(
     loadGlossary(db, projectId),
     db.page.count({ where: { projectId, status: 'conflict' } }),
   ]);
-  const known = new Set(glossary.map(({ term }) => term.toLowerCase()));
+  const known = new Set(glossary.map(({ term }) => keyOfTerm(term)));
 
   const connections = rows.map(({ messages, ...row }) => {
     const { id, kind, name, key, settings, layout, analysis, isPaused, notice } = asConnection(row);
@@ -45,7 +46,7 @@ export async function listConnections(
       name,
       settings,
       layout,
-      analysis: analysis && { ...analysis, terms: analysis.terms.filter(({ term }) => !known.has(term.toLowerCase())) },
+      analysis: analysis && { ...analysis, terms: analysis.terms.filter(({ term }) => !known.has(keyOfTerm(term))) },
       isPaused,
       state: stateOf(messages),
       problem: failure ?? notice ?? (kind === 'bucket' ? site?.reason : null) ?? null,

@@ -1,11 +1,13 @@
 import { groupBy } from '@/domain/collections';
-import { stateOf, type Step, type StepData, type SyncState, type SyncType } from '@/domain/sync/history';
+import { stateOf, type Step, type SyncState, type SyncType } from '@/domain/sync/history';
 import type { MessageStage } from '@/domain/sync/jobs';
 import type { Db } from '@/server/database/client';
 
 const PAGE_SIZE = 25;
 
-export interface ShownStep extends StepData {
+export interface ShownStep {
+  count: number | null;
+  detail: string | null;
   id: number;
   step: Step;
   at: Date;

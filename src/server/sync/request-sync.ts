@@ -54,7 +54,7 @@ export async function requestSync(
   } else if (request === 'replace_held_posts') {
     await unit.tx.wordpressPost.updateMany({
       where: { connectionId: id, isHeld: true },
-      data: { isHeld: false, modified: null, version: null },
+      data: { isHeld: false, textHash: null, link: null, version: null },
     });
   }
   await startSync(unit, request === 'replace_held_posts' ? 'publish' : request, [{ connection, stage }]);

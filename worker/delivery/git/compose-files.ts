@@ -81,21 +81,23 @@ function placePages(
 ): ComposedFile[] {
   const { contentFolder } = layout;
   const strings = new Set(placeStringFiles(copy.files.keys(), layout.stringFiles).map(({ path }) => path));
-  const texts = new Set(
-    contentFolder === null
-      ? []
-      : pathsIn(contentFolder, copy.files.keys()).filter((path) => MARKDOWN_EXTENSION.test(path)),
+  const inFolder = contentFolder === null ? [] : pathsIn(contentFolder, copy.files.keys());
+  const texts = placeFiles(
+    inFolder.filter((path) => MARKDOWN_EXTENSION.test(path)),
+    languages,
   );
-  const usesFolders = [...placeFiles([...texts], languages)].some(
-    ([path, { key, language }]) => language && path.includes(`/${key}.`),
-  );
+  const usesFolders = [...texts].some(([path, { key, language }]) => language && path.includes(`/${key}.`));
   return pages.flatMap((page) => {
-    const { isStrings, sourcePath, key, language } = page;
-    if (!(isStrings ? strings : texts).has(sourcePath)) return [];
-    const filePath =
-      page.filePath ??
-      (isStrings ? pathOfStringFile(key, language) : translationPath(sourcePath, key, language, usesFolders));
-    return { page, filePath, path: isStrings ? filePath : posix.join(contentFolder!, filePath) };
+    const { sourcePath, key, language } = page;
+    if (page.isStrings) {
+      const path = page.filePath ?? pathOfStringFile(key, language);
+      return strings.has(sourcePath) ? { page, path, filePath: path } : [];
+    }
+    if (!texts.has(sourcePath)) return [];
+    // A file that stayed behind when its source was renamed is no longer this page's.
+    const isInPlace = texts.get(page.filePath ?? '')?.key === key;
+    const filePath = isInPlace ? page.filePath! : translationPath(sourcePath, key, language, usesFolders);
+    return { page, filePath, path: posix.join(contentFolder!, filePath) };
   });
 }
 

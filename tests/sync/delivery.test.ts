@@ -1,0 +1,185 @@
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+import { changeConnection } from '@/server/sync/change-connection';
+import { listConnections } from '@/server/sync/list-connections';
+import { removeConnection } from '@/server/sync/remove-connection';
+import { FIVE, markdownFile, paragraph } from '@tests/content/article';
+import { startBucket, startWordPress, WORDPRESS_PASSWORD } from './fake-services';
+import { started, syncedProject } from './support';
+
+const PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
+const WARM = markdownFile([
+  ...FIVE.slice(0, 3),
+  'Read about [the costs of heating](costs.md) in [brackets] too.',
+  '![A stove](stove.gif)',
+]);
+const COSTS = markdownFile([paragraph(7), paragraph(8)], 'What heating costs');
+const FILES = { 'content/warm.md': WARM, 'content/costs.md': COSTS, 'content/stove.gif': PIXEL };
+
+test('a bucket gets changed files only, in an order that breaks no live page, and keeps what is not Forge’s', async () => {
+  const bucket = await started(startBucket());
+  const { connect, connectRepository, giveAddress, steps } = await syncedProject({ languages: ['en'] });
+  const foreign = { body: Buffer.from('not ours'), headers: {} };
+  bucket.objects.set('www/notes.txt', foreign);
+  const repository = await connectRepository({ 'content/costs.md': COSTS });
+  const connection = await connect({ ...bucket.settings, folder: '/www/' }, 'secret');
+  expect(bucket.writes).toEqual(['PUT www/forge-manifest.json']);
+  expect((await steps('cdn_setup')).join()).toContain('addressed to the local preview');
+
+  await giveAddress();
+  expect(bucket.objects.get('www/en/what-heating-costs/index.html')!.headers).toMatchObject({
+    'content-type': 'text/html; charset=utf-8',
+    'cache-control': 'public, max-age=60',
+  });
+
+  // Before each request, every address in the pages that a reader can reach must be there.
+  const broken = new Set<string>();
+  bucket.fault = () => {
+    const reached = new Set(['www/en/index.html']);
+    for (const path of reached) {
+      if (!bucket.objects.has(path)) broken.add(path);
+      for (const [, address] of bucket.text(path)?.matchAll(/ (?:href|src)="([^":#]+)"/g) ?? []) {
+        reached.add(posix.join(posix.dirname(path), address!).replace(/\/$/, '/index.html'));
+      }
+    }
+    return undefined;
+  };
+  bucket.writes.length = 0;
+  repository.push(FILES);
+  await repository.notify();
+  expect(bucket.writes).toContain('PUT www/en/keeping-a-house-warm/index.html');
+  expect(bucket.writes).not.toContain('PUT www/style.css');
+  const image = [...bucket.objects].find(([key]) => key.endsWith('.gif'))![1];
+  expect(image.headers).toMatchObject({
+    'content-type': 'image/gif',
+    'cache-control': expect.stringContaining('immutable'),
+  });
+
+  repository.push({ 'content/costs.md': COSTS.replace('title:', 'draft: true\ntitle:') });
+  await repository.notify();
+  expect(bucket.objects.has('www/en/what-heating-costs/index.html')).toBe(false);
+  expect([...broken]).toEqual([]);
+
+  bucket.fault = undefined;
+  bucket.writes.length = 0;
+  await connection.request('publish');
+  bucket.objects.delete('www/style.css');
+  await connection.request('cdn_upload');
+  expect(bucket.writes).toEqual(['PUT www/style.css']);
+
+  bucket.objects.set('www/robots.txt', foreign);
+  await connection.request('cdn_cleanup');
+  expect([...bucket.objects.keys()].toSorted()).toEqual(['www/notes.txt', 'www/robots.txt']);
+});
+
+test('a failure between two targets holds up neither, and heals', async () => {
+  const [bucket, wordpress] = [await started(startBucket()), await started(startWordPress())];
+  const { connect, connectRepository, giveAddress, history } = await syncedProject({ languages: ['en'] });
+  await giveAddress();
+  const repository = await connectRepository({ 'content/costs.md': COSTS });
+  const connection = await connect(bucket.settings, 'secret');
+  await connect(wordpress.settings, WORDPRESS_PASSWORD);
+
+  bucket.fault = ({ method }) => (method === 'PUT' ? 503 : undefined);
+  repository.replace('content/costs.md', paragraph(8), paragraph(12));
+  await repository.notify();
+  expect(wordpress.posts[0]!.content).toContain(paragraph(12));
+  expect(bucket.text('en/what-heating-costs/index.html')).toContain(paragraph(8));
+  const failed = (await history()).find(({ state }) => state !== 'done')!;
+  expect(failed).toMatchObject({
+    type: 'batch_publish',
+    state: 'retrying',
+    messages: [{ failure: 'The bucket answered 503.' }, { state: 'done' }],
+  });
+  expect(failed.messages[0]!.steps.map(({ step }) => step)).toEqual(['started', 'uploading', 'failed']);
+
+  bucket.fault = undefined;
+  await connection.poll();
+  expect(bucket.text('en/what-heating-costs/index.html')).toContain(paragraph(12));
+  expect((await history()).every(({ state }) => state === 'done')).toBe(true);
+});
+
+test('nothing is uploaded over an object that Forge did not write', async () => {
+  const bucket = await started(startBucket());
+  const { connect, read, giveAddress, history } = await syncedProject({ languages: ['en'] });
+  await giveAddress();
+  await read({ 'costs.md': COSTS });
+  bucket.objects.set('index.html', { body: Buffer.from('another site'), headers: {} });
+  await connect(bucket.settings, 'secret');
+  expect(bucket.writes).toEqual([]);
+  expect((await history())[0]).toMatchObject({
+    state: 'stopped',
+    messages: [{ failure: expect.stringContaining('index.html') }],
+  });
+});
+
+test('demo text reaches no target', async () => {
+  const [bucket, wordpress] = [await started(startBucket()), await started(startWordPress())];
+  const { connect, connectRepository, giveAddress, db, runtime, projectId } = await syncedProject({
+    usesDemoModel: true,
+  });
+  await giveAddress();
+  const repository = await connectRepository({ 'content/costs.md': COSTS });
+  await connect(bucket.settings, 'secret');
+  await connect({ ...wordpress.settings, languages: ['en', 'de'] }, WORDPRESS_PASSWORD);
+  expect(await db.page.count({ where: { approved: { isDemo: true } } })).toBe(1);
+  expect(repository.remote('rev-list', '--count', 'main').trim()).toBe('1');
+  expect([...bucket.objects.keys()]).toEqual(['forge-manifest.json']);
+  expect(wordpress.posts.map(({ title }) => title)).toEqual(['What heating costs']);
+  expect((await listConnections(runtime, projectId)).connections[1]!.problem).toContain('demo text');
+});
+
+test('WordPress gets each post once, whatever answers are lost, and edits made there are kept', async () => {
+  const wordpress = await started(startWordPress());
+  const { connect, connectRepository, act, runtime, history } = await syncedProject({ languages: ['en'] });
+  const repository = await connectRepository(FILES);
+  wordpress.posts.push({
+    slug: 'what-heating-costs',
+    status: 'publish',
+    title: 'Older',
+    content: 'Theirs',
+    excerpt: '',
+  });
+  const connection = await connect(wordpress.settings, 'a wrong password');
+  expect((await history())[0]).toMatchObject({
+    state: 'stopped',
+    messages: [{ failure: expect.stringContaining('401') }],
+  });
+
+  const seen = new Set<string>();
+  wordpress.fault = ({ method, url }) => {
+    const kind = url.searchParams.get('rest_route')!.replace(/\d+$/, '');
+    return method === 'POST' && !seen.has(kind) && seen.add(kind) ? 'lost' : undefined;
+  };
+  await act((unit) => changeConnection(unit, runtime, { ...connection.key, secret: WORDPRESS_PASSWORD }));
+  const post = (title: string) => wordpress.posts.find((one) => one.title === title)!;
+  expect([seen.size, wordpress.media.length, wordpress.posts.map(({ status }) => status)]).toEqual([
+    3,
+    1,
+    ['publish', 'publish', 'publish'],
+  ]);
+  expect(post('Older').content).toBe('Theirs');
+  const warm = post('Keeping a house warm');
+  expect(warm.content).toContain(
+    '<a href="https://blog.example.org/what-heating-costs-2/">the costs of heating</a> in &#91;brackets]',
+  );
+  expect(warm.content).toContain(`<img src="${wordpress.media[0]!.source_url}"`);
+
+  await act((unit) => removeConnection(unit, runtime, connection.key));
+  const again = await connect(wordpress.settings, WORDPRESS_PASSWORD);
+  expect(wordpress.posts).toHaveLength(3);
+
+  warm.content += 'Added in WordPress.';
+  repository.push({
+    'content/warm.md': WARM.replace(FIVE[1]!, paragraph(9)),
+    'content/costs.md': COSTS.replace('title:', 'draft: true\ntitle:'),
+  });
+  await repository.notify();
+  expect([post('What heating costs').status, warm.content]).toEqual([
+    'draft',
+    expect.stringContaining('Added in WordPress.'),
+  ]);
+  await again.request('replace_held_posts');
+  expect(warm.content).toContain(paragraph(9));
+  expect(warm.content).not.toContain('<a ');
+});

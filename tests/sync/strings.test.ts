@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { readSyntax } from '@/domain/strings/syntax';
+import { settleTerms } from '@/server/sync/settle-terms';
+import { loadGlossary } from '@/server/glossary/load-glossary';
+import { editor } from '@tests/support/runtime';
+import { startBucket } from './fake-services';
+import { started, syncedProject } from './support';
+
+const [EN, PL] = ['locales/en.json', 'locales/pl.json'];
+const json = (strings: object) => `${JSON.stringify(strings, null, 2)}\n`;
+const SOURCE = {
+  nav: { home: 'Workspace', hello: 'Welcome to your workspace, {{name}}!' },
+  files: '{n, plural, one {# file in the workspace} other {# files}}',
+  save: 'Save',
+  old: 'Old feature',
+};
+const POLISH = { save: 'Zapisz', nav: { home: 'Obszar roboczy' }, old: 'Stara funkcja', own: 'Tylko tutaj' };
+
+test('missing keys are translated with their syntax intact, and get no page on the site', async () => {
+  const { connectRepository, db, page, runtime } = await syncedProject({ languages: ['en', 'pl'] });
+  const repository = await connectRepository({ [EN]: json(SOURCE), [PL]: json(POLISH) });
+  const written = JSON.parse(repository.read(PL));
+  expect(written).toMatchObject(POLISH);
+  expect(Object.keys(written)).toEqual(['save', 'nav', 'files', 'old', 'own']);
+  expect(written.nav.hello).toContain('{{name}}');
+  expect(written.nav.hello).not.toContain('Welcome');
+  expect(readSyntax(written.files).choices).toMatchObject([{ name: 'n', cases: ['one', 'many', 'few', 'other'] }]);
+  expect(written.files).not.toContain('file');
+  expect([await db.modelCall.count(), await db.publicationRecord.count(), (await page('pl')).status]).toEqual([
+    1,
+    0,
+    'approved',
+  ]);
+
+  await settleTerms(runtime.db, editor, { ...repository.key, accepted: ['Workspace'] });
+  expect(await loadGlossary(db, repository.key.projectId)).toMatchObject([
+    { term: 'Workspace', translations: { pl: 'Obszar roboczy' } },
+  ]);
+});
+
+test('keys merge three ways, a removed key is archived and returns, and the bucket keeps it until a full upload', async () => {
+  const bucket = await started(startBucket());
+  const { connectRepository, connect, page, edit, approve, steps, db } = await syncedProject({
+    languages: ['en', 'pl'],
+  });
+  const repository = await connectRepository({ [EN]: json(SOURCE), [PL]: json(POLISH) });
+  const connection = await connect(bucket.settings, 'secret');
+  const delivered = () => JSON.parse(bucket.text('strings/pl/locales.json')!);
+  const calls = await db.modelCall.count();
+
+  const { old: _, ...shorter } = SOURCE;
+  repository.push({ [EN]: json(shorter) });
+  await repository.notify();
+  expect(await steps('incremental_sync')).toContain('blocks_archived 1');
+  expect(Object.keys(JSON.parse(repository.read(PL)))).toEqual(['save', 'nav', 'files', 'own']);
+  expect((await page('pl')).orphans).toContainEqual(expect.objectContaining({ id: '/old', text: 'Stara funkcja' }));
+  expect(delivered().old).toBe('Stara funkcja');
+  await connection.request('cdn_upload');
+  expect(Object.keys(delivered())).toEqual(['nav', 'files', 'save']);
+
+  repository.push({ [EN]: json(SOURCE) });
+  await repository.notify();
+  expect([JSON.parse(repository.read(PL)).old, await db.modelCall.count()]).toEqual(['Stara funkcja', calls]);
+
+  await edit('pl', '/save', 'Zachowaj {{what}}');
+  expect(await db.qaResult.findFirst({ orderBy: { id: 'desc' } })).toMatchObject({ verdict: 'failed' });
+  await edit('pl', '/save', 'Zachowaj');
+  repository.replace(PL, 'Stara', 'Dawna');
+  await repository.notify();
+  expect(delivered().save).toBe('Zapisz');
+  await approve('pl');
+  expect([JSON.parse(repository.read(PL)), delivered()]).toMatchObject([
+    { save: 'Zachowaj', old: 'Dawna funkcja' },
+    { save: 'Zachowaj', old: 'Dawna funkcja' },
+  ]);
+
+  await edit('pl', '/save', 'Utrwal');
+  repository.replace(PL, 'Zachowaj', 'Zapisz plik');
+  await repository.notify();
+  expect((await page('pl')).blocks.filter(({ conflicts }) => conflicts)).toMatchObject([
+    { id: '/save', text: 'Utrwal', conflicts: [{ base: 'Zachowaj', proposal: { text: 'Zapisz plik' } }] },
+  ]);
+});
