@@ -1,5 +1,6 @@
 import { unique } from '@/domain/collections';
 import type { Unit } from '@/server/database/unit-of-work';
+import { queueDelivery } from '@/server/sync/queue-delivery';
 
 export function releaseKey(projectId: number): string {
   return `publication:${projectId}`;
@@ -22,6 +23,8 @@ export async function markPagesForRelease(
     INSERT INTO release_marks (project_id, kind, subject_id)
     SELECT unnest(${projectIds}::integer[]), 'page', unnest(${pages.map((page) => page.id)}::integer[])`;
   for (const projectId of unique(projectIds)) queueRelease(unit, projectId);
+  // Repositories and string files follow approvals, whatever the release's schedule.
+  await queueDelivery(unit, unique(projectIds));
 }
 
 /** Call when something else that the site shows has changed: categories, languages, the name, the address. */
