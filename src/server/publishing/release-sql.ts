@@ -21,6 +21,9 @@ export async function jsonRows<Row>(db: RawDb, query: Prisma.Sql): Promise<Row[]
 export const IS_WITHDRAWN = Prisma.sql`EXISTS (
   SELECT FROM withdrawals WHERE master_id = page.master_id AND language IN (page.language, '*'))`;
 
+/** Likewise. A file of interface strings has no page on the site. */
+export const IS_ARTICLE = Prisma.sql`NOT EXISTS (SELECT FROM string_files WHERE master_id = page.master_id)`;
+
 /** The columns of a `Card`, from a publication record named `r`. */
 export const CARD = Prisma.sql`r.master_id AS "masterId", r.language, r.slug, r.title, r.description, r.cover,
   r.is_demo AS "isDemo", r.published_at AS "publishedAt", r.modified_at AS "modifiedAt"`;

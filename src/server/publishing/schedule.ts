@@ -1,6 +1,6 @@
 import { type Schedule, USUAL_WAVE, WAVES, type WaveStarts } from '@/domain/waves/waves';
 import { Prisma, type Tx } from '@/server/database/client';
-import { IS_WITHDRAWN } from './release-sql';
+import { IS_ARTICLE, IS_WITHDRAWN } from './release-sql';
 
 /** The day is the database's, in the project's time zone, so every worker counts alike. */
 export async function loadSchedule(db: Tx, projectId: number): Promise<Schedule & { tomorrow: Date }> {
@@ -35,7 +35,7 @@ export function unreleasedPages(projectId: number, liveRunId: number, pageIds: P
     JOIN project_languages language ON language.project_id = page.project_id AND language.code = page.language
     LEFT JOIN publication_waves assigned ON assigned.master_id = page.master_id
     WHERE page.id = ANY(ARRAY(${pageIds})) AND page.project_id = ${projectId} AND page.approved_revision_id IS NOT NULL
-      AND NOT ${IS_WITHDRAWN}
+      AND ${IS_ARTICLE} AND NOT ${IS_WITHDRAWN}
       AND NOT EXISTS (SELECT FROM held_pages WHERE page_id = page.id AND revision_id = page.approved_revision_id)
       AND NOT EXISTS (
         SELECT FROM publication_records r

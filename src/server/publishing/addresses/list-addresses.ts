@@ -1,7 +1,7 @@
 import { type Listing, ROWS_SHOWN } from '@/domain/site/listing';
 import type { LiveCategory } from '@/domain/site/site';
 import { Prisma, type Tx } from '@/server/database/client';
-import { inRun, IS_WITHDRAWN, jsonRows, LIVE_CATEGORY } from '@/server/publishing/release-sql';
+import { inRun, IS_ARTICLE, IS_WITHDRAWN, jsonRows, LIVE_CATEGORY } from '@/server/publishing/release-sql';
 import { liveRelease } from '@/server/publishing/releases';
 
 export interface PageAddress {
@@ -34,7 +34,7 @@ export async function listPageAddresses(
       JOIN generated_contents revision ON revision.id = page.approved_revision_id
       LEFT JOIN publication_records r ON r.master_id = page.master_id AND r.language = ${language} AND ${inRun('r', runId)}
       LEFT JOIN page_choices choice ON choice.page_id = page.id
-      WHERE page.project_id = ${projectId} AND page.language = ${language}
+      WHERE page.project_id = ${projectId} AND page.language = ${language} AND ${IS_ARTICLE}
         AND strpos(lower(concat_ws(' ', revision.title, r.slug)), lower(${search})) > 0
       ORDER BY page.master_id DESC LIMIT ${ROWS_SHOWN + 1} OFFSET ${offset}`,
   );
