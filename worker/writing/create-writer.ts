@@ -3,6 +3,7 @@ import { digestAsDraft, digestPrompt } from '@/domain/digests/digest-prompt';
 import { withAnchors } from '@/domain/document/anchors';
 import type { Block } from '@/domain/document/document';
 import { JobDeferred } from '@/domain/jobs';
+import { forLanguage } from '@/domain/strings/plural-cases';
 import { revisionPrompt, transcreationPrompt } from '@/domain/writing/block-prompts';
 import { type BlockRules, type Checked, idsIn } from '@/domain/writing/check-block';
 import { checkDraft, type Draft, draftRules } from '@/domain/writing/check-draft';
@@ -160,7 +161,7 @@ export function createWriter(models: ModelGateway, house: HouseStyle): Writer {
       askBlocks(
         scope,
         'transcreation',
-        { document: task.source, requests: task.requests },
+        { document: forLanguage(task.source, task.language.code), requests: task.requests },
         {
           rules: { language: task.language.code },
           prompt: (pieces, retry) => transcreationPrompt(house, task, pieces, retry),

@@ -2,6 +2,7 @@ import { type Block, type Document, isPlainText } from '@/domain/document/docume
 import { MASK_MARK } from '@/domain/document/mask';
 import { termsIn } from '@/domain/glossary/terms-in';
 import { baseLanguage } from '@/domain/languages';
+import { legendOf } from '@/domain/strings/syntax';
 import { maskBlock, maskCompactly, type Piece } from './pieces';
 import { type HouseStyle, makePrompt, marketOf, nameLanguage, type Prompt } from './prompt';
 import type { RevisionTask, TranscreationTask } from './tasks';
@@ -50,6 +51,7 @@ function asked(piece: Piece, n: number): AskedBlock {
   return {
     n,
     role: isPlainText(piece) ? kind : undefined,
+    ...(kind === 'string' && { key: piece.block.id, marks: legendOf(masked.hidden) }),
     text: masked.text,
     previous: previous && maskLike(piece, previous.text),
     was: previous?.sourceText && changedPassage(maskLike(piece, previous.sourceText), masked.text),

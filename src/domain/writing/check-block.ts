@@ -6,6 +6,7 @@ import { type BlockText, splitBlocks } from '@/domain/document/split-blocks';
 import { isUserError } from '@/domain/errors';
 import { findChatter } from '@/domain/qa/chatter';
 import { mendText } from '@/domain/qa/mend';
+import { rebuildProblem } from '@/domain/strings/check-strings';
 import { repairMarkup, unwrap, withoutRemarks } from './repair-text';
 
 /** A value that passed its gates, or why it did not. A problem quotes nothing long, since it is stored. */
@@ -49,6 +50,7 @@ function shapeOf(text: string): string {
 }
 
 function shapeProblem(text: string, original: Original, { offered }: BlockRules): string | undefined {
+  if (original.kind === 'string') return rebuildProblem(text, original.text);
   if (isPlainText(original)) return undefined;
   try {
     const blocks = splitBlocks(text);
@@ -84,6 +86,8 @@ export function checkBlock(reply: string, original: Original, rules: BlockRules)
   }
   text = mendText(repairMarkup(text, { kind, text: masked.text }), rules.language);
   if (isPlainText(original)) text = oneLine(text);
+  // In ICU, the apostrophe of l'{name} would switch the placeholder off.
+  if (kind === 'string' && !masked.text.includes(`'{`)) text = text.replaceAll(`'{`, '’{');
   const hasWords = (part: string): boolean => /[\p{L}\p{N}]/u.test(part.replace(MASK_MARK, ''));
   if (!text || (!hasWords(text) && hasWords(masked.text))) return { problem: 'it is empty' };
 

@@ -34,7 +34,8 @@ export function maskCompactly(block: BlockText, labels: ReadonlySet<string>): Ma
 
 /** A block is masked once for all its languages. */
 export function maskBlock(block: Block, labels: ReadonlySet<string>): Masked {
-  if (labels.size > 0 && block.text.includes('[')) return maskCompactly(block, labels);
+  // A string's plural forms differ from language to language.
+  if (block.kind === 'string' || (labels.size > 0 && block.text.includes('['))) return maskCompactly(block, labels);
   const key = block.kind + block.hash;
   let masked = masks.get(key);
   if (!masked) masks.set(key, (masked = maskCompactly(block, labels)));

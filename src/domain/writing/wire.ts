@@ -19,6 +19,9 @@ export interface AskedBlock {
   n: number;
   /** Set for plain text. A `string` belongs to a user interface. */
   role?: BlockKind;
+  /** For a string: its key, and what its marks stand for. */
+  key?: string;
+  marks?: Record<string, string>;
   text: string;
   previous?: string;
   was?: string;
@@ -99,7 +102,7 @@ const schemas = {
 export type WireReplies = { [Stage in PromptStage]: z.infer<(typeof schemas)[Stage]> };
 export const REPLY_SCHEMAS: { [Stage in PromptStage]: z.ZodType<WireReplies[Stage]> } = schemas;
 
-const BLOCK_RULES = `Return each block that has an "n", once, as one Markdown element of the same kind. A block with a "role" is one line of plain text; a "string" belongs to a user interface and stays as short as it is. "title" and "context" entries only show the surroundings; do not return them. "feedback" says what to put right in that block.
+const BLOCK_RULES = `Return each block that has an "n", once, as one Markdown element of the same kind. A block with a "role" is one line of plain text; a "string" belongs to a user interface and stays as short as it is, and its "marks" show which placeholder or plural form each mark is. "title" and "context" entries only show the surroundings; do not return them. "feedback" says what to put right in that block.
 Marks such as {1} stand for code, addresses and tags. Keep each of a block's marks exactly once, where it belongs in the sentence. In [words](ID_845) or [words]({1}), write the words and keep the target. Add no address, image, HTML or code.`;
 
 const FORMATS: Record<PromptStage, string> = {
