@@ -6,6 +6,7 @@ import { IconButton } from '@/components/shared/icon-button';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/cn';
+import { pathOfId } from '@/domain/strings/keys';
 import type { ShownBlock } from '@/server/review/show-text';
 import { BlockEditor, TypedText } from './block-editor';
 import { BlockText } from './block-text';
@@ -50,6 +51,7 @@ export function BlockRow({ block, source }: { block: ShownBlock; source?: ShownB
           </div>
         )}
         <div className="flex flex-wrap items-center gap-2 text-xs text-muted-foreground empty:hidden">
+          {block.kind === 'string' && <span className="font-mono wrap-anywhere">{pathOfId(block.id).join('.')}</span>}
           {typed !== undefined && <Badge variant="warning">Unsaved</Badge>}
           {block.change && <Badge>{CHANGES[block.change.kind]}</Badge>}
           {block.edited && (block.change || revision.hasModelText) && (

@@ -19,7 +19,7 @@ export function filled(what: string, most: number): z.ZodType<string, string> {
 export const ids = z.array(id).min(1).max(MOST_AT_ONCE, `Choose at most ${MOST_AT_ONCE} pages at once.`);
 export const pageNumber = z.int().min(1).max(100_000).default(1);
 export const languageCode = typed('language code', 40);
-export const blockId = typed('block’s id', 100);
+export const blockId = typed('block’s id', 1000);
 export const blockText = typed('text', MAX_DOCUMENT_CHARACTERS);
 export const ofPage = z.object({ pageId: id });
 export const ofRevision = ofPage.extend({ revisionId: id });
