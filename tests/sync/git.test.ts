@@ -18,7 +18,7 @@ const BY_REVIEWER = GERMAN[1]!.replace('Holzofen', 'Kaminofen');
 const BY_DEVELOPER = GERMAN[1]!.replace('Holzofen', 'Kachelofen');
 
 test('a push never overwrites a reviewer’s edit, and nobody wins a conflict automatically', async () => {
-  const { connectRepository, edit, approve, page, steps, act } = await syncedProject();
+  const { connectRepository, edit, approve, page, steps, act } = await syncedProject({ hasSite: false });
   const repository = await connectRepository({ 'hugo.toml': '', [EN]: ENGLISH, [DE]: TRANSLATED });
   await edit('de', 3, BY_REVIEWER);
 
@@ -56,7 +56,7 @@ test('a push never overwrites a reviewer’s edit, and nobody wins a conflict au
 });
 
 test('translations go back as commits that cause no loop, and a message delivered twice changes nothing', async () => {
-  const { connectRepository, db, history, page, act, runtime } = await syncedProject();
+  const { connectRepository, db, history, page, act, runtime } = await syncedProject({ hasSite: false });
   const repository = await connectRepository({ [EN]: ENGLISH });
   const first = repository.read(DE);
   expect(first).toMatch(/^---\nweight: 3 # first\ntitle: ".+"\ndescription: ".+"\n---\n\n/);
@@ -91,7 +91,7 @@ test('translations go back as commits that cause no loop, and a message delivere
 
 test('a pull request is opened once, is never mistaken for a person’s change, and keeps others’ commits', async () => {
   const github = await started(startGitHub());
-  const { connectRepository, page, edit, approve } = await syncedProject();
+  const { connectRepository, page, edit, approve } = await syncedProject({ hasSite: false });
   github.fault = ({ method }) => (method === 'POST' && github.pulls.length === 0 ? 'lost' : undefined);
   const repository = await connectRepository({ [EN]: ENGLISH }, { writes: 'pull_request', apiUrl: github.url });
   expect(github.pulls).toMatchObject([{ path: '/repos/team/site/pulls', head: 'forge/translations', base: 'main' }]);
@@ -119,7 +119,7 @@ test('a pull request is opened once, is never mistaken for a person’s change, 
 });
 
 test('polling finds a forced push, a source-only sync leaves translations, and a broken file imports nothing', async () => {
-  const { connectRepository, page, history } = await syncedProject();
+  const { connectRepository, page, history } = await syncedProject({ hasSite: false });
   const repository = await connectRepository({ [EN]: ENGLISH, [DE]: TRANSLATED }, { writes: 'none' });
   repository.git('checkout', '--orphan', 'rewritten');
   repository.commit({ [DE]: TRANSLATED.replace('Holzofen', 'Kachelofen') });
@@ -145,7 +145,7 @@ test('polling finds a forced push, a source-only sync leaves translations, and a
 });
 
 test('a first import that stopped on a broken file goes on once a push mends it', async () => {
-  const { connectRepository, history, db } = await syncedProject();
+  const { connectRepository, history, db } = await syncedProject({ hasSite: false });
   const repository = await connectRepository({ [EN]: ENGLISH, 'content/new.en.md': '---\ntitle: Never closed' });
   expect([(await history())[0]!.state, await db.page.count()]).toEqual(['stopped', 0]);
   repository.push({ 'content/new.en.md': null });
@@ -155,7 +155,7 @@ test('a first import that stopped on a broken file goes on once a push mends it'
 });
 
 test('symbolic links are neither read nor written through', async () => {
-  const { connectRepository, db, steps } = await syncedProject();
+  const { connectRepository, db, steps } = await syncedProject({ hasSite: false });
   const outside = writeFiles({ 'private.md': markdownFile([paragraph(20)], 'Private') });
   const repository = await connectRepository({ 'content/en/warm.md': ENGLISH, 'content/de/.keep': '' });
   repository.git('pull', 'origin', 'main');
@@ -172,7 +172,7 @@ test('symbolic links are neither read nor written through', async () => {
 });
 
 test('a project that reviews its sources pays for nothing until a person approves', async () => {
-  const { connectRepository, db, page } = await syncedProject({ unattended: false });
+  const { connectRepository, db, page } = await syncedProject({ hasSite: false, unattended: false });
   const repository = await connectRepository({ [EN]: ENGLISH });
   repository.replace(EN, FIVE[1]!, paragraph(9));
   await repository.notify();
@@ -180,7 +180,7 @@ test('a project that reviews its sources pays for nothing until a person approve
 });
 
 test('a repository that is missing or empty stops with the cause', async () => {
-  const { connect, history } = await syncedProject();
+  const { connect, history } = await syncedProject({ hasSite: false });
   const repository = makeRepository(testFolder(), {});
   await connect({ kind: 'git', address: repository.address, branch: 'nowhere' });
   expect((await history())[0]).toMatchObject({

@@ -60,6 +60,7 @@ test('keys merge three ways, a removed key is archived and returns, and the buck
 
   repository.push({ [EN]: json(SOURCE) });
   await repository.notify();
+  await approve('pl');
   expect([JSON.parse(repository.read(PL)).old, await db.modelCall.count()]).toEqual(['Stara funkcja', calls]);
 
   await edit('pl', '/save', 'Zachowaj {{what}}');

@@ -21,9 +21,15 @@ export async function started<Service extends { close(): void }>(starting: Promi
 }
 
 /** A project that approves by policy, with what the sync tests do to it. */
-export async function syncedProject(options: Parameters<typeof workingProject>[0] = {}) {
+export async function syncedProject({
+  hasSite = true,
+  ...options
+}: Parameters<typeof workingProject>[0] & { hasSite?: boolean } = {}) {
   const project = await workingProject({ languages: ['en', 'de'], unattended: true, ...options });
   const { runtime, db, projectId, act } = project;
+
+  // Where no target takes the site, switching it on and indexing it would only cost time.
+  await db.siteSettings.update({ where: { projectId }, data: { releasesByHand: !hasSite } });
 
   async function connect(settings: z.input<typeof connectionSettings>, secret?: string) {
     const input = { projectId, settings: connectionSettings.parse(settings), secret };
