@@ -2,7 +2,7 @@ import { groupBy } from '@/domain/collections';
 import type { Document } from '@/domain/document/document';
 import { holdsRevision, withOfferedBlocks } from '@/domain/import/merge-base';
 import type { Page } from '@/generated/prisma/client';
-import { loadRevisions } from '@/server/content/load-revisions';
+import { type LoadedRevision, loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
 import type { ContentFile } from './read-content-folder';
 
@@ -45,10 +45,13 @@ export async function findBases(
     const own = offersByPage.get(page.id) ?? [];
     const offered = own.map(({ revisionId }) => revisions(revisionId)!);
     const lastRead = revisions(page.fileRevisionId);
-    if (lastRead && holdsRevision(file, lastRead.document)) {
+    // A source's archived key is a change when it returns; a translation's file may have kept its own all along.
+    const holds = ({ document }: LoadedRevision): boolean =>
+      holdsRevision(file, page.isSource ? { blocks: document.blocks } : document);
+    if (lastRead && holds(lastRead)) {
       return { document: lastRead.document, heldRevisionId: lastRead.id };
     }
-    const whole = offered.findLast(({ document }) => holdsRevision(file, document));
+    const whole = offered.findLast(holds);
     if (whole) {
       taken.push({ pageId: page.id, revisionId: whole.id });
       return { document: whole.document, heldRevisionId: whole.id };
