@@ -1,4 +1,4 @@
-import { bodyOf, type Document, toMarkdown } from '@/domain/document/document';
+import { bodyOf, type Document, isStringFile, toMarkdown } from '@/domain/document/document';
 import { sha256 } from '@/domain/hash';
 import type { Finding } from './report';
 
@@ -7,6 +7,7 @@ const SHORTEST_BODY = 80;
 
 /** What two articles share if they are the same text under any title. Undefined for a body too short to compare. */
 export function bodyHash(document: Document, language: string): string | undefined {
+  if (isStringFile(document)) return undefined;
   const body = toMarkdown(bodyOf(document));
   if (body.length < SHORTEST_BODY) return undefined;
   return sha256(`${language} ${body.toLowerCase().replace(/[ \n]{2,}|\n/g, ' ')}`);
