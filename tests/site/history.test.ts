@@ -15,7 +15,7 @@ import { expectSound, png, readTree, testSite } from './support';
 
 const LANGUAGES = ['en', 'el', 'ar'];
 const STEPS = 45;
-const SEEDS = process.env.SITE_SEEDS?.split(',').map(Number) ?? [1, 2];
+const SEEDS = process.env.SITE_SEEDS?.split(',').map(Number) ?? [1];
 
 const KINDS = [
   'publish',

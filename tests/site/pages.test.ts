@@ -1,5 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
+import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
 import { sitemaps } from '@/domain/site/sitemaps';
 import { verifyFiles } from '@/domain/site/verify';
 import { changePageSlug } from '@/server/publishing/addresses/change-slug';
@@ -84,6 +85,29 @@ test('a Japanese title that cannot be read without a dictionary takes its slug f
   const [masterId] = (await site.articles(1)) as [number];
   await site.approve({ masterId, title: 'Home heating' }, { masterId, language: 'ja', title: '家庭の暖房' });
   expect(site.read('ja/home-heating/')).toContain('<h1>家庭の暖房</h1>');
+});
+
+test('languages with another hreflang code, or none that search engines know, are released', async () => {
+  const site = await testSite({ languages: ['en', 'nb', 'fil', 'pt-BR'] });
+  await site.db.projectLanguage.updateMany({ where: { code: 'nb' }, data: { hreflang: 'no' } });
+  const [masterId] = (await site.articles(1)) as [number];
+  await site.approve(...['en', 'nb', 'fil', 'pt-BR'].map((language) => ({ masterId, language, title: 'One' })));
+  expect(site.read('pt-br/one/').match(/(?<=hreflang=")[^"]*/g)).toEqual(['en', 'no', 'pt-BR', 'x-default']);
+  expect(site.read('en/one/')).toContain('href="../../fil/one/"');
+  await expectSound(site.folder);
+});
+
+test('a Greek article of 2,000 words in 24 languages is under 50 KB', async () => {
+  const site = await testSite({ languages: [...DEFAULT_LANGUAGE_CODES] });
+  const [masterId] = (await site.articles(1)) as [number];
+  const body =
+    `## Το κόστος της θέρμανσης\n\n${'Η αντλία μεταφέρει θερμότητα στο σπίτι όλο τον χειμώνα αθόρυβα. '.repeat(20)}\n\n`.repeat(
+      10,
+    );
+  await site.approve(
+    ...DEFAULT_LANGUAGE_CODES.map((language) => ({ masterId, language, title: 'Αντλίες θερμότητας', body })),
+  );
+  expect(Buffer.byteLength(site.read('el/antlies-thermotitas/'))).toBeLessThan(50_000);
 });
 
 test('markup in a title, description, category name or alt text stays text everywhere', async () => {

@@ -72,6 +72,8 @@ async function verifiedDraft(
     if (goesLive) tree ??= claimTree(siteFolder(settings, projectId));
     const lacking = tree ? await catchUp(db, tree, draft.live, spoiled) : new Set<string>();
     const built = await buildDraft(runtime, builders, draft, { root: tree?.root, lacking }, signal);
+    if (built.changedFiles > WORTH_COUNTING)
+      await db.$executeRaw`ANALYZE (SKIP_LOCKED) site_files (project_id, from_run, to_run)`;
     if (built.faults.length === 0) return { draft, built, tree };
     await underLease(attempt, (unit) => holdBack(unit, draft, built.faults));
     spoiled = await pathsChanged(db, projectId, draft.runId - 1, draft.runId);
@@ -102,12 +104,14 @@ async function switchOn({ runtime, job, signal }: Attempt, tree: Tree): Promise<
  */
 async function makeRelease(attempt: Attempt, marks: Marks, goesLive: boolean): Promise<void> {
   const { runtime, job } = attempt;
+  const recording = Promise.allSettled([recordLinks(runtime.db, job.projectId, marks.pageIds)]);
   const { draft, built, tree } = await verifiedDraft(attempt, marks, goesLive);
+  const [links] = await recording;
+  if (links.status === 'rejected') throw links.reason;
   const isChanged = built.changedFiles > 0 || (await changesRecords(runtime, draft));
   const token = isChanged ? draft.token : draft.live?.token;
   if (tree) setStamp(tree, token);
   await underLease(attempt, async (unit) => {
-    await recordLinks(unit.tx, job.projectId, marks.pageIds);
     if (!isChanged) await dropDraft(unit, draft, marks);
     else if (tree) await publishDraft(unit, draft, marks, built.changedFiles);
     else await offerDraft(unit, draft, built.changedFiles);

@@ -1,11 +1,10 @@
-import pLimit from 'p-limit';
 import { liveRelease } from '@/server/publishing/releases';
 import { siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import type { Stage } from '@worker/queue/stage';
 import { mirror } from '@worker/site/export/mirror';
 import { pipelineIsBusy } from '@worker/site/pipeline-is-busy';
-import { indexLanguage } from '@worker/site/search/index-language';
+import { indexLanguages } from '@worker/site/search/index-languages';
 import { queueSearchIndex } from '@worker/site/search/queue-search-index';
 import { searchFiles } from '@worker/site/search/search-files';
 import { staleLanguages } from '@worker/site/search/stale-languages';
@@ -25,8 +24,13 @@ export function searchIndexStage(runtime: Runtime): Stage<'search_index', null, 
       const stale = await staleLanguages(db, live);
       const canWait = stale.length > 0 && stale.every(({ since }) => Date.now() - since.getTime() < MOST_STALE_MS);
       if (canWait && (await pipelineIsBusy(db, projectId))) return { isPutOff: true };
-      await pLimit(3).map(stale, ({ language }) => indexLanguage(runtime, live, language, signal));
-      await mirror(siteFolder(settings, projectId), [await searchFiles(db, projectId)]);
+      await indexLanguages(
+        runtime,
+        live,
+        stale.map(({ language }) => language),
+        signal,
+      );
+      await mirror(siteFolder(settings, projectId), [await searchFiles(db, projectId)], { isForges: true });
       return { isPutOff: false };
     },
     async save(unit, finished) {

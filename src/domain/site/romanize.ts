@@ -72,7 +72,7 @@ export function romanize(text: string, language: string): string {
   return anyAscii(RULES[baseLanguage(language)]?.(lower) ?? lower).toLowerCase();
 }
 
-/** Whether `romanize` can read the whole text. */
+/** Whether `romanize` can read the whole text. Kanji need a dictionary, and Arabic and Hebrew leave vowels unwritten. */
 export function canRomanize(text: string, language: string): boolean {
-  return baseLanguage(language) !== 'ja' || !/\p{sc=Han}/u.test(text);
+  return !(baseLanguage(language) === 'ja' ? /\p{sc=Han}/u : /[\p{sc=Arabic}\p{sc=Hebrew}]/u).test(text);
 }

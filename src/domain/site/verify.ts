@@ -26,7 +26,6 @@ const REFERENCE =
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const ALTERNATE = /<link rel="alternate" hreflang="([^"]*)" href="([^"]*)"/g;
 const LEFTOVER = /\bID_\d+\b|placeholder-image\.\w|\[object Object\]/;
-const LEFTOVER_HINTS = ['ID_', 'placeholder-image', '[object '];
 
 function between(html: string, start: string, end: string): string {
   const from = html.indexOf(start);
@@ -35,8 +34,8 @@ function between(html: string, start: string, end: string): string {
 
 /** A placeholder that a reader would see or follow. One in code is the writer's subject. */
 function leftoverIn(html: string): string | undefined {
-  const story = between(html, '<article', '</article>');
-  if (!LEFTOVER_HINTS.some((hint) => story.includes(hint))) return undefined;
+  const story = html.slice(html.lastIndexOf('<article', html.indexOf('<h1')), html.lastIndexOf('</article>'));
+  if (!LEFTOVER.test(story)) return undefined;
   const visible = story
     .replace(/<(code|pre)\b[^]*?<\/\1>/g, '')
     .replace(/<[^<>]*>/g, (tag) => ` ${/(?:href|src)="[^"]*"/.exec(tag)?.[0] ?? ''} `);
@@ -66,7 +65,7 @@ function pageFault(file: OutputFile, html: string, base: string): string | undef
   }
   const heading = html.indexOf('<h1');
   if (heading < 0 || html.includes('<h1', heading + 1)) return 'It does not have exactly one main heading.';
-  const leftover = leftoverIn(html);
+  const leftover = file.role === 'article' && leftoverIn(html);
   if (leftover) return `Its text holds the placeholder ${leftover}; remove it, or write it as code.`;
   return jsonLdFault(head, file.role === 'article');
 }
@@ -92,7 +91,7 @@ export function verifyFiles(
   findings: Findings = { faults: [], targets: new Map(), listed: [] },
 ): Findings {
   const base = escape(baseUrl);
-  const sets = new Map<string, Map<string, string>>();
+  const sets: { links: string; members: Map<string, string> }[] = [];
   let lastMenu = '';
   const report = ({ path, pageId }: Pick<OutputFile, 'path' | 'pageId'>, reason: string | undefined): void => {
     if (reason) findings.faults.push({ path, pageId, reason });
@@ -108,7 +107,7 @@ export function verifyFiles(
   }
 
   function readPage(file: OutputFile, content: string): void {
-    const own = content.indexOf(OWN_TAGS.start);
+    const own = content.slice(0, content.indexOf('</head>')).indexOf(OWN_TAGS.start);
     const html = own < 0 ? content : content.slice(0, own) + content.slice(content.lastIndexOf(OWN_TAGS.end));
     const root = file.path === '404.html' ? base : rootFrom(file.path);
     // A page's versions share their language menu, which holds most of their links.
@@ -127,8 +126,9 @@ export function verifyFiles(
     report(file, pageFault(file, html, base));
     const first = html.indexOf('<link rel="alternate" hreflang');
     if (first < 0) return;
-    const set = html.slice(first, html.indexOf('<link rel="stylesheet"', first));
-    sets.set(set, (sets.get(set) ?? new Map<string, string>()).set(file.path, between(html, '<html lang="', '"')));
+    const links = html.slice(first, html.indexOf('<link rel="stylesheet"', first));
+    const set = sets.findLast((known) => known.links === links) ?? sets[sets.push({ links, members: new Map() }) - 1]!;
+    set.members.set(file.path, between(html, '<html lang="', '"'));
   }
 
   for (const file of files) {
@@ -136,7 +136,7 @@ export function verifyFiles(
     if (file.path.endsWith('.html')) readPage(file, file.content);
     else if (file.path.startsWith('sitemap')) readSitemap(file, file.content);
   }
-  for (const [set, members] of sets) report({ path: [...members.keys()][0]! }, hreflangFault(set, members, base));
+  for (const { links, members } of sets) report({ path: [...members.keys()][0]! }, hreflangFault(links, members, base));
   for (const { path } of files) findings.targets.delete(path);
   return findings;
 }

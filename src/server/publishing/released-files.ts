@@ -21,10 +21,13 @@ export function loadManifest(
   { projectId, runId }: Release,
   paths?: readonly string[],
 ): Promise<ManifestEntry[]> {
+  const files = Prisma.sql`SELECT path, sha256, part FROM site_files f WHERE project_id = ${projectId} AND ${inRun('f', runId)}`;
+  // OFFSET keeps this a probe per path, whatever the planner believes of the table.
   return jsonRows(
     db,
-    Prisma.sql`SELECT path, sha256, part FROM site_files f
-      WHERE project_id = ${projectId} AND ${inRun('f', runId)} ${paths ? Prisma.sql`AND path = ANY(${paths}::text[])` : Prisma.empty}`,
+    paths
+      ? Prisma.sql`SELECT file.* FROM unnest(${paths}::text[]) wanted, LATERAL (${files} AND path = wanted OFFSET 0) file`
+      : files,
   );
 }
 

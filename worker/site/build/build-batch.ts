@@ -43,6 +43,13 @@ interface Entry {
 
 const FOLLOWER_OF_ROLE: Partial<Record<Entry['role'], string>> = { list: PART.listSitemap, sitemap: PART.sitemapIndex };
 
+const scratch = Buffer.allocUnsafe(256 * 1024);
+
+/** UTF-8 that is valid until the next call. Reusing one buffer halves the cost, and spares the collector. */
+function encode(text: string): Buffer {
+  return text.length * 3 > scratch.length ? Buffer.from(text) : scratch.subarray(0, scratch.write(text));
+}
+
 /** What only one of two sets of entries has, by some view of an entry. */
 function difference(one: readonly Entry[], other: readonly Entry[], view: (entry: Entry) => string[]): string[] {
   const sides = [new Set(one.flatMap(view)), new Set(other.flatMap(view))] as const;
@@ -95,7 +102,7 @@ export async function buildBatch(db: RawDb, { draft, parts, root, lacking, cache
   for await (const { part, files } of renderParts(db, draft, parts, cachedBodies(cacheFolder))) {
     verifyFiles(files, draft.config.baseUrl, findings);
     for (const [at, { path, content, role }] of files.entries()) {
-      const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+      const bytes = typeof content === 'string' ? encode(content) : content;
       const uses = at === 0 ? unique(files.flatMap((file) => file.uses ?? [])) : [];
       const entry: Entry = { path, sha256: sha256(bytes), part, role, uses };
       const before = unclaimed.get(path);

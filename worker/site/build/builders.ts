@@ -48,6 +48,8 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
           concurrentTasksPerWorker: 2,
           // A thread that waits on Atomics cannot hear its database.
           atomics: 'disabled',
+          // V8 collects sooner under a low ceiling, which keeps the worker small.
+          resourceLimits: { maxOldGenerationSizeMb: 200, maxYoungGenerationSizeMb: 32 },
         }),
     ));
   }
@@ -56,6 +58,10 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
     building += 1;
     try {
       return await (await threads()).run(batch);
+    } catch (error) {
+      // A batch of very long texts needs this thread's larger heap.
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      return await buildBatch(db, batch);
     } finally {
       building -= 1;
     }

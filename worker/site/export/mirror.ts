@@ -47,9 +47,10 @@ function inspector(folder: string, ledger: Ledger): (path: string) => string | u
 
 /**
  * Brings a folder up to some files, writing only those that differ. It replaces and removes only what Forge wrote and
- * nobody changed. If anything else is in the way, it refuses before it has written anything.
+ * nobody changed. If anything else is in the way, it refuses before it has written anything, unless the folder
+ * is Forge's own.
  */
-export async function mirror(folder: string, sets: readonly FileSet[]): Promise<void> {
+export async function mirror(folder: string, sets: readonly FileSet[], { isForges = false } = {}): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const ledger = readLedger(folder);
   const inspect = inspector(folder, ledger);
@@ -65,7 +66,7 @@ export async function mirror(folder: string, sets: readonly FileSet[]): Promise<
       if (present === wanted) {
         // A user's own file that happens to be the same stays theirs.
         if (written.length > 0) note(path, wanted);
-      } else if (present === undefined || written.includes(present)) {
+      } else if (isForges || present === undefined || written.includes(present)) {
         paths.add(path);
         ledger.set(path, { hashes: present ? [present, wanted] : [wanted] });
       } else if (written.length !== 1 || written[0] !== wanted) {

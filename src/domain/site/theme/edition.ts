@@ -1,9 +1,12 @@
+import { baseLanguage } from '@/domain/languages';
 import type { SiteConfig, SiteLanguage } from '@/domain/site/site';
 import { shippedWords, type Words } from './words';
 
 /** The site in one language: what every page of that language shares. */
 export interface Edition extends SiteLanguage {
   config: SiteConfig;
+  /** For `lang`. It follows hreflang where that names another language, such as `no` for `nb`, so that the two agree. */
+  tag: string;
   /** The language's own name for itself. */
   label: string;
   words: Words;
@@ -39,6 +42,7 @@ function editionOf(config: SiteConfig, language: SiteLanguage): Edition {
   return {
     ...language,
     config,
+    tag: baseLanguage(language.hreflang) === baseLanguage(code) ? code : language.hreflang,
     label: labelOf(code),
     words: Object.fromEntries(
       words.map(([name, text]) => [name, text.split('{site}').join(config.theme.name)]),

@@ -87,14 +87,14 @@ function footer({ config, code, words }: Edition, root: string): string {
       texts.find(({ language }) => language === config.sourceLanguage);
     return page ? `<a href="${root}${plainPageAddress(page)}" lang="${page.language}">${escape(page.title)}</a>` : '';
   });
-  return `<footer class="colophon"><strong dir="auto">${escape(config.theme.name)}</strong>\
+  return `<footer class="colophon"><strong><bdi>${escape(config.theme.name)}</bdi></strong>\
 ${links}<a href="${root}${feedPath(code)}">${escape(words.feed)}</a></footer>`;
 }
 
 export function layout(edition: Edition, page: PageContent): string {
   const root = page.root ?? rootFrom(page.address);
   return `<!doctype html>
-<html lang="${edition.code}" dir="${edition.direction}">
+<html lang="${edition.tag}" dir="${edition.direction}">
 <head>
 ${head(edition, page, root)}</head>
 <body>

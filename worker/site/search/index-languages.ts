@@ -1,6 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import pLimit from 'p-limit';
 import { glob } from 'tinyglobby';
 import { chunks } from '@/domain/collections';
 import { sha256 } from '@/domain/hash';
@@ -66,12 +67,7 @@ async function storeBundle(db: Tx, projectId: number, language: string, folder: 
 }
 
 /** Indexes a language's live articles, and keeps the result in the database, where every machine can read it. */
-export async function indexLanguage(
-  runtime: Runtime,
-  live: Release,
-  language: string,
-  signal: AbortSignal,
-): Promise<void> {
+async function indexLanguage(runtime: Runtime, live: Release, language: string, signal: AbortSignal): Promise<void> {
   const { db } = runtime;
   const { projectId, runId } = live;
   const pages = await jsonRows<ManifestEntry>(
@@ -91,4 +87,24 @@ export async function indexLanguage(
   await db.$executeRaw`
     INSERT INTO search_indexes (project_id, language, run_id) VALUES (${projectId}, ${language}, ${runId})
     ON CONFLICT (project_id, language) DO UPDATE SET run_id = excluded.run_id, built_at = now()`;
+}
+
+let indexing = 0;
+
+/** Pagefind is one child process for all projects. It is stopped when the last has finished, which frees its memory. */
+export async function indexLanguages(
+  runtime: Runtime,
+  live: Release,
+  languages: readonly string[],
+  signal: AbortSignal,
+): Promise<void> {
+  const pagefind = await import('pagefind');
+  const limit = pLimit(3);
+  indexing += 1;
+  const results = await Promise.allSettled(
+    languages.map((language) => limit(indexLanguage, runtime, live, language, signal)),
+  );
+  indexing -= 1;
+  if (indexing === 0) await pagefind.close();
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
 }
