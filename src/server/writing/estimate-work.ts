@@ -1,9 +1,11 @@
 import type { Estimate, PlannedWork } from '@/domain/estimate';
 import { counted } from '@/domain/format';
 import { JobBlocked } from '@/domain/jobs';
+import { judgeUsage } from '@/domain/qa/judge';
 import { planUsage } from '@/domain/writing/plan-usage';
 import { loadContexts } from '@/server/knowledge/load-contexts';
 import { priceUsage } from '@/server/models/price-usage';
+import { loadJudgeSettings } from '@/server/qa/judge-settings';
 import type { Runtime } from '@/server/runtime';
 import { loadHouseStyle } from './load-house-styles';
 
@@ -26,7 +28,8 @@ export async function estimateWork(
     const context = contexts.get(masterId);
     return context instanceof JobBlocked ? undefined : context;
   });
-  const estimate = await priceUsage(runtime, projectId, usage);
+  const judging = judgeUsage(await loadJudgeSettings(runtime.db, projectId), usage);
+  const estimate = await priceUsage(runtime, projectId, [...usage, ...judging]);
   const blocked = [...contexts.values()].filter((context) => context instanceof JobBlocked);
   if (estimate.warning || !blocked[0]) return estimate;
   return { ...estimate, warning: `${counted(blocked.length, 'draft')} will wait. ${blocked[0].message}` };
