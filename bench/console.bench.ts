@@ -36,7 +36,7 @@ export default function benchmark(): Promise<Record<string, number>> {
   return withBenchRuntime({}, async (runtime) => {
     const { id: projectId } = await createProject(runtime.db, actor, { topic: 'Home heating', usesDemoModel: true });
     await fill(runtime.db);
-    const api = appRouter.createCaller({ runtime, actor });
+    const api = appRouter.createCaller({ runtime, actor, access: { isAdministrator: true, memberships: [] } });
     const queries: Record<string, () => Promise<unknown>> = {
       overview: () => api.projects.overview({ projectId }),
       activity: () => api.projects.activity({ projectId }),

@@ -109,6 +109,7 @@ test('tabs share one stream of changes, and another takes it over when its tab c
   await page.setViewportSize({ width: 375, height: 700 });
   await page.goto(path);
   await press(page, 'Menu');
+  await page.getByRole('dialog').getByText('Settings', { exact: true }).click();
   await page.getByRole('link', { name: 'General' }).click();
   await page.getByLabel('Name').fill('Touring');
   await press(page, 'Save');

@@ -1,5 +1,6 @@
 import { TRPCError } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
+import { callerOfToken, TOKEN_PREFIX } from '@/server/accounts/api-tokens';
 import { authOf } from '@/server/accounts/auth';
 import { comesFromConsole, isTooLargeForStranger } from '@/server/accounts/request-checks';
 import type { Runtime } from '@/server/runtime';
@@ -13,6 +14,16 @@ export function handleRequest(runtime: Runtime, request: Request): Promise<Respo
     router: appRouter,
     allowMethodOverride: true,
     async createContext() {
+      // No browser adds this header by itself, and cookies are ignored beside it, so its origin does not matter.
+      const token = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
+      if (token?.startsWith(TOKEN_PREFIX)) {
+        const caller = await callerOfToken(runtime.db, token);
+        if (caller) return { runtime, ...caller };
+        throw new TRPCError({
+          code: 'UNAUTHORIZED',
+          message: 'This API token is unknown, expired or revoked; make a new one under Account.',
+        });
+      }
       // tRPC takes mutations by POST alone.
       if (request.method === 'POST' && !comesFromConsole(runtime.settings, request.headers)) {
         throw new TRPCError({
@@ -20,9 +31,9 @@ export function handleRequest(runtime: Runtime, request: Request): Promise<Respo
           message: 'This request came from another address; set FORGE_URL to the address at which you open Forge.',
         });
       }
-      const actor = await authOf(runtime).personOf(request.headers);
-      if (!actor && isTooLargeForStranger(request.headers)) throw signedOut();
-      return { runtime, actor };
+      const caller = await authOf(runtime).callerOf(request.headers);
+      if (!caller && isTooLargeForStranger(request.headers)) throw signedOut();
+      return { runtime, actor: null, ...caller };
     },
     responseMeta: () => ({ headers: { 'cache-control': 'no-store, no-transform' } }),
     onError({ error, path }) {

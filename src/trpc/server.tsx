@@ -10,6 +10,7 @@ import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import superjson from 'superjson';
+import { type Access, can, type Permission } from '@/domain/access';
 import type { Person } from '@/domain/actor';
 import { authOf } from '@/server/accounts/auth';
 import { consoleRuntime } from '@/server/console-runtime';
@@ -20,7 +21,7 @@ export const requestContext = cache(async (): Promise<Context> => {
   // First, since it tells Next that the page cannot be rendered at build time.
   const sent = await headers();
   const runtime = consoleRuntime();
-  return { runtime, actor: await authOf(runtime).personOf(sent) };
+  return { runtime, actor: null, ...(await authOf(runtime).callerOf(sent)) };
 });
 
 /** Sends a stranger to the sign-in screen, and back here afterwards. */
@@ -29,19 +30,29 @@ export async function requirePerson(): Promise<Person> {
   return actor ?? redirect(`/sign-in?next=${encodeURIComponent((await headers()).get('x-forge-path') ?? '/')}`);
 }
 
+export async function requireAccess(): Promise<Access> {
+  await requirePerson();
+  return (await requestContext()).access!;
+}
+
+/** For a screen outside any project. To a person without the permission, it does not exist. */
+export async function requirePermission(permission: Permission): Promise<Person> {
+  return can(await requireAccess(), permission) ? requirePerson() : notFound();
+}
+
 export interface ProjectPageProps<Params = unknown> {
   params: Promise<{ project: string } & Params>;
   searchParams: Promise<Record<string, string | string[] | undefined>>;
 }
 
-/** The id of the project in the address, for a signed-in person. */
+/** The id of the project in the address, for a person who may read it. */
 export async function requireProjectId({ params }: Pick<ProjectPageProps, 'params'>): Promise<number> {
-  await requirePerson();
+  const access = await requireAccess();
   const project = await consoleRuntime().db.project.findUnique({
     where: { slug: (await params).project },
     select: { id: true },
   });
-  return project?.id ?? notFound();
+  return project && can(access, 'project:read', project.id) ? project.id : notFound();
 }
 
 /** Query options for server components, to hand to `Prefetched`. */

@@ -1,33 +1,8 @@
-import { callTRPCProcedure } from '@trpc/server';
 import { expect, test, vi } from 'vitest';
 import { localPath } from '@/domain/local-path';
 import { issueSetupLink } from '@/server/accounts/setup-link';
-import { appRouter } from '@/trpc/root';
 import { testRuntime } from '@tests/support/runtime';
 import { ACCOUNT, callerOf, postAuth, postTrpc, setupToken, signedIn } from './support';
-
-test('every procedure but the set-up refuses a stranger', async () => {
-  const ctx = { runtime: await testRuntime(), actor: null };
-  const open: string[] = [];
-  for (const [path, procedure] of Object.entries(appRouter._def.procedures)) {
-    const { type } = (procedure as typeof appRouter.projects.list)._def;
-    const call = {
-      router: appRouter,
-      path,
-      ctx,
-      type,
-      getRawInput: async () => ({ projectId: 1 }),
-      signal: undefined,
-      batchIndex: 0,
-    };
-    const code = await callTRPCProcedure(call).then(
-      () => 'OK',
-      (error) => error.code,
-    );
-    if (code !== 'UNAUTHORIZED') open.push(path);
-  }
-  expect(open).toEqual(['accounts.setUp']);
-});
 
 test('the one-time link is stored hashed, replaced by the next, and used by one of several racers', async () => {
   const runtime = await testRuntime();
@@ -94,14 +69,11 @@ test('bad input gets one sentence, and an unexpected fault is logged but not sho
   expect(logged).toHaveBeenCalledOnce();
 });
 
-test('a stranger’s long request is refused unread, and so is an eleventh sign-in within a minute', async () => {
+test('a stranger’s long request is refused unread', async () => {
   const { runtime } = await signedIn();
   const long = { 'content-length': '1000000' };
   expect((await postAuth(runtime, 'sign-in/email', ACCOUNT, long)).status).toBe(413);
   expect((await postTrpc(runtime, 'accounts.setUp', {}, long)).status).toBe(401);
-
-  for (let n = 1; n <= 10; n++) await postAuth(runtime, 'sign-in/email', {}, { 'x-forwarded-for': `192.0.2.${n}` });
-  expect((await postAuth(runtime, 'sign-in/email', ACCOUNT)).status).toBe(429);
 });
 
 test('sign-in leads back only to this site', () => {

@@ -3,12 +3,12 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { PageHeader } from '@/components/shared/page-header';
 import { consoleRuntime } from '@/server/console-runtime';
-
-import { requirePerson } from '@/trpc/server';
+import { listProjects } from '@/server/status/projects';
+import { requireAccess } from '@/trpc/server';
 
 export default async function ReaderProjectsPage(): Promise<ReactNode> {
-  await requirePerson();
-  const projects = await consoleRuntime().db.project.findMany({ orderBy: { name: 'asc' } });
+  const access = await requireAccess();
+  const projects = await listProjects(consoleRuntime().db, access);
   if (projects.length < 2) redirect(projects[0] ? `/reader/${projects[0].slug}` : '/');
   return (
     <main className="mx-auto grid max-w-xl gap-4 p-4">

@@ -10,12 +10,14 @@ import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
 import { signIn } from './session';
 
-export function SetUpForm({ token }: { token: string }): ReactNode {
+/** Makes the first administrator or, given the address that was invited, that person's account. */
+export function SetUpForm({ token, invited }: { token: string; invited?: string }): ReactNode {
   const trpc = useTRPCClient();
   const create = useMutation({
     async mutationFn(fields: FormData) {
       const [email, password] = [textOf(fields, 'email'), textOf(fields, 'password')];
-      await trpc.accounts.setUp.mutate({ token, name: textOf(fields, 'name'), email, password });
+      const account = { token, name: textOf(fields, 'name'), email, password };
+      await (invited ? trpc.accounts.join : trpc.accounts.setUp).mutate(account);
       await signIn(email, password, '/');
     },
     meta: { toast: false },
@@ -26,7 +28,7 @@ export function SetUpForm({ token }: { token: string }): ReactNode {
         <Input name="name" autoComplete="name" required />
       </Field>
       <Field label="Email">
-        <Input name="email" type="email" autoComplete="username" required />
+        <Input name="email" type="email" autoComplete="username" defaultValue={invited} readOnly={!!invited} required />
       </Field>
       <Field label="Password" hint="At least 10 characters.">
         <Input name="password" type="password" autoComplete="new-password" required />

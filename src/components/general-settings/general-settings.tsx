@@ -12,6 +12,7 @@ import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
 import { Switch } from '@/components/ui/switch';
 import { Textarea } from '@/components/ui/textarea';
+import { EndProject } from './end-project';
 import { LeaveDemo } from './leave-demo';
 
 type Changes = Omit<Inputs['projects']['update'], 'projectId'>;
@@ -65,6 +66,7 @@ export function GeneralSettings(): ReactNode {
           Save
         </Button>
       </form>
+      {project.permissions.includes('projects:manage') && <EndProject />}
     </div>
   );
 }

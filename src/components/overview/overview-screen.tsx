@@ -10,6 +10,7 @@ import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Stat, StatRow } from '@/components/shared/stat';
 import { useProject } from '@/components/shell/use-project';
+import { SourceNotices } from '@/components/sources/source-notices';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';
 import type { Overview } from '@/server/status/overview';
@@ -33,6 +34,7 @@ export function OverviewScreen(): ReactNode {
         )}
       </PageHeader>
       <QueueNotices />
+      <SourceNotices />
       <QueryBoundary query={query}>
         {(overview) => (
           <>

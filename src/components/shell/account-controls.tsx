@@ -2,6 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { LogOut, Moon, Sun } from 'lucide-react';
+import Link from 'next/link';
 import { useTheme } from 'next-themes';
 import type { ReactNode } from 'react';
 import { signOut } from '@/components/accounts/session';
@@ -12,7 +13,7 @@ export function AccountControls({ name }: { name: string }): ReactNode {
   const leave = useMutation({ mutationFn: signOut, meta: { refresh: false } });
   return (
     <div className="flex items-center gap-0.5 p-2">
-      <span className="min-w-0 flex-1 truncate px-2 text-muted-foreground">{name}</span>
+      <Link href="/account" prefetch={false} aria-label={`${name}: your account`} className="min-w-0 flex-1 truncate rounded-md px-2 py-1 text-muted-foreground hover:bg-accent hover:text-foreground">{name}</Link>
       <IconButton
         label="Switch between light and dark"
         onClick={() => setTheme(resolvedTheme === 'dark' ? 'light' : 'dark')}

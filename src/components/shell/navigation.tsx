@@ -4,6 +4,7 @@ import {
   Activity,
   BookA,
   Bot,
+  ChevronRight,
   FileText,
   FolderInput,
   Globe,
@@ -27,15 +28,17 @@ import {
   ScanSearch,
   Settings,
   ShieldCheck,
+  Users,
   Wallet,
 } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import type { Permission } from '@/domain/access';
 import { useProject } from './use-project';
 
-/** A path is below the project's, unless it starts with a slash. */
-type Item = [label: string, path: string, icon: LucideIcon];
+/** A path is below the project's, unless it starts with a slash. An item with no permission is for every member. */
+type Item = [label: string, path: string, icon: LucideIcon, permission?: Permission];
 
 const GROUPS: Record<string, Item[]> = {
   '': [
@@ -44,12 +47,12 @@ const GROUPS: Record<string, Item[]> = {
     ['Titles', 'titles', Heading],
     ['Articles', 'articles', FileText],
     ['Review', 'review', Inbox],
-    ['Changes', 'changes', Replace],
+    ['Changes', 'changes', Replace, 'content:edit'],
     ['Quality', 'quality', ShieldCheck],
     ['Glossary', 'glossary', BookA],
   ],
   Research: [
-    ['Sources', 'sources', Rss],
+    ['Sources', 'sources', Rss, 'sources:manage'],
     ['Library', 'library', Library],
     ['Knowledge', 'knowledge', Lightbulb],
     ['Issues', 'issues', Newspaper],
@@ -58,19 +61,20 @@ const GROUPS: Record<string, Item[]> = {
     ['Publishing', 'publishing', Rocket],
     ['Links', 'links', Link2],
     ['Images', 'images', Image],
-    ['Sync', 'sync', RefreshCw],
-    ['Import and export', 'files', FolderInput],
+    ['Sync', 'sync', RefreshCw, 'site:publish'],
+    ['Import and export', 'files', FolderInput, 'content:edit'],
     ['Jobs', 'jobs', Activity],
-    ['Spending', 'spending', Wallet],
+    ['Spending', 'spending', Wallet, 'spending:read'],
   ],
   Settings: [
-    ['General', 'settings', Settings],
-    ['Languages', 'settings/languages', Languages],
-    ['Prompts', 'settings/prompts', MessageSquareText],
-    ['Models', 'settings/models', Bot],
-    ['DeepL and context', 'settings/context', ScanSearch],
-    ['Site', 'settings/site', Globe],
-    ['Providers', '/providers', Plug],
+    ['General', 'settings', Settings, 'settings:edit'],
+    ['Languages', 'settings/languages', Languages, 'settings:edit'],
+    ['Prompts', 'settings/prompts', MessageSquareText, 'settings:edit'],
+    ['Models', 'settings/models', Bot, 'settings:edit'],
+    ['DeepL and context', 'settings/context', ScanSearch, 'settings:edit'],
+    ['Site', 'settings/site', Globe, 'settings:edit'],
+    ['People', '/people', Users, 'people:manage'],
+    ['Providers', '/providers', Plug, 'connections:manage'],
   ],
 };
 
@@ -81,17 +85,20 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
   const current = Object.values(GROUPS)
     .flat()
     .findLast(([, path]) => `${here}/`.startsWith(`${path}/`));
-  const addressOf = (path: string): string =>
-    path.startsWith('/')
-      ? `${path}?next=${encodeURIComponent(pathname)}`
-      : [project.path, path].filter(Boolean).join('/');
+  const isInSettings = here.startsWith('settings');
+
+  function addressOf(path: string): string {
+    if (path.startsWith('/')) return `${path}?next=${encodeURIComponent(pathname)}`;
+    const language = path === 'review' && project.ownLanguages?.[0];
+    return [project.path, path].filter(Boolean).join('/') + (language ? `?language=${language}` : '');
+  }
 
   return (
-    <nav aria-label="Project" className="flex flex-1 flex-col gap-3 overflow-y-auto px-2 py-1">
-      {Object.entries(GROUPS).map(([group, items]) => (
-        <div key={group}>
-          {group && <p className="px-2 pb-1 text-xs text-muted-foreground">{group}</p>}
-          {items.map(([label, path, Icon]) => (
+    <nav aria-label="Project" className="flex flex-1 flex-col gap-2 overflow-y-auto px-2 py-1">
+      {Object.entries(GROUPS).map(([group, items]) => {
+        const links = items
+          .filter(([, , , permission = 'project:read']) => project.permissions.includes(permission))
+          .map(([label, path, Icon]) => (
             <Link
               key={path}
               href={addressOf(path)}
@@ -103,9 +110,20 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
               <Icon />
               {label}
             </Link>
-          ))}
-        </div>
-      ))}
+          ));
+        if (links.length === 0) return null;
+        if (!group) return <div key={group}>{links}</div>;
+        // Settings and the other groups take turns, so that the sidebar fits a laptop's window.
+        return (
+          <details key={group} open={isInSettings === (group === 'Settings')} className="group">
+            <summary className="flex h-7 cursor-pointer list-none items-center gap-1 rounded-md px-2 text-xs text-muted-foreground select-none hover:text-foreground">
+              {group}
+              <ChevronRight className="size-3 group-open:rotate-90" />
+            </summary>
+            {links}
+          </details>
+        );
+      })}
     </nav>
   );
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { FlaskConical, Menu } from 'lucide-react';
+import { Archive, FlaskConical, Menu } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { LiveUpdates } from '@/components/api/live-updates';
@@ -48,6 +48,12 @@ export function ProjectShell({ personName, children }: { personName: string; chi
         </Dialog>
         <span className="truncate font-semibold">{project.name}</span>
       </header>
+      {project.isArchived && (
+        <aside aria-label="Archive" className="flex items-center gap-2 border-b bg-muted px-4 py-1.5 text-xs md:px-8">
+          <Archive className="size-3.5" />
+          This project is archived: it can be read, but nothing changes or runs.
+        </aside>
+      )}
       {project.usesDemoModel && (
         <aside
           aria-label="Demo model"
@@ -56,9 +62,9 @@ export function ProjectShell({ personName, children }: { personName: string; chi
           <FlaskConical className="size-3.5 text-warning" />
           <p>
             This project uses the demo model, which writes placeholder text.{' '}
-            <Link href={`${project.path}/settings`} prefetch={false} className="link">
+            {project.permissions.includes('settings:edit') && <Link href={`${project.path}/settings`} prefetch={false} className="link">
               Use a real model
-            </Link>
+            </Link>}
           </p>
         </aside>
       )}

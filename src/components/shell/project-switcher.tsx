@@ -5,6 +5,7 @@ import { Check, ChevronsUpDown, Plus } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
+import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import {
   DropdownMenu,
@@ -33,13 +34,13 @@ export function ProjectSwitcher(): ReactNode {
       </DropdownMenuTrigger>
       <DropdownMenuContent align="start" className="w-60">
         <ProjectItems currentId={project.id} />
-        <DropdownMenuSeparator />
+        {project.permissions.includes('projects:manage') && (<><DropdownMenuSeparator />
         <DropdownMenuItem asChild>
           <Link href="/new">
             <Plus />
             New project
           </Link>
-        </DropdownMenuItem>
+        </DropdownMenuItem></>)}
       </DropdownMenuContent>
     </DropdownMenu>
   );
@@ -47,10 +48,11 @@ export function ProjectSwitcher(): ReactNode {
 
 function ProjectItems({ currentId }: { currentId: number }): ReactNode {
   const { data } = useQuery(useTRPC().projects.list.queryOptions());
-  return data?.map(({ id, name, path }) => (
+  return data?.map(({ id, name, path, isArchived }) => (
     <DropdownMenuItem key={id} asChild>
       <Link href={path} prefetch={false}>
         <span className="flex-1 truncate">{name}</span>
+        {isArchived && <Badge variant="secondary">Archived</Badge>}
         {id === currentId && <Check />}
       </Link>
     </DropdownMenuItem>

@@ -1,6 +1,7 @@
 import type { EditorialEvents } from './editorial';
 import type { KnowledgeEvents } from './knowledge';
 import type { ModelEvents } from './models';
+import type { PeopleEvents } from './people';
 import type { PublishingEvents } from './publishing';
 import type { QualityEvents } from './quality';
 import type { QueueEvents } from './queue';
@@ -11,6 +12,7 @@ import type { WritingEvents } from './writing';
 /** Each event's type and data. Data never holds a key, a raw prompt or a full reply. */
 type Events = QueueEvents &
   EditorialEvents &
+  PeopleEvents &
   ModelEvents &
   WritingEvents &
   QualityEvents &

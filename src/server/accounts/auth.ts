@@ -1,20 +1,22 @@
 import { prismaAdapter } from 'better-auth/adapters/prisma';
 import { betterAuth } from 'better-auth/minimal';
-import type { Person } from '@/domain/actor';
 import { sha256 } from '@/domain/hash';
 import type { Runtime } from '@/server/runtime';
+import { type Caller, loadCaller } from './load-caller';
 import { comesFromConsole, isTooLargeForStranger } from './request-checks';
+import { guardSignIn } from './sign-in';
 
 interface Auth {
   /** Answers the requests below /api/auth. */
   handle(request: Request): Promise<Response>;
-  personOf(headers: Headers): Promise<Person | null>;
+  callerOf(headers: Headers): Promise<Caller | undefined>;
 }
 
 const SESSION_SECONDS = 30 * 86_400;
 const opened = new WeakMap<Runtime, Auth>();
 
-function openAuth({ db, settings, secret, log }: Runtime): Auth {
+function openAuth(runtime: Runtime): Auth {
+  const { db, settings, secret, log } = runtime;
   const auth = betterAuth({
     baseURL: settings.consoleUrl,
     secret,
@@ -23,9 +25,10 @@ function openAuth({ db, settings, secret, log }: Runtime): Auth {
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },
     trustedOrigins: (request) =>
       request && comesFromConsole(settings, request.headers) ? [request.headers.get('origin')] : [],
-    rateLimit: { enabled: true, customRules: { '/sign-in/email': { window: 60, max: 10 } } },
+    // Its limit goes by address; `guardSignIn` goes by account.
+    rateLimit: { enabled: false },
     advanced: {
-      // A client can claim any address in a header, so all of them share one limit.
+      // A client can claim any address in a header, so none is recorded.
       ipAddress: { ipAddressHeaders: [] },
       // Cookies ignore ports, so two installations on one machine need different names.
       cookiePrefix: `forge-${sha256(settings.consoleUrl).slice(0, 8)}`,
@@ -35,11 +38,16 @@ function openAuth({ db, settings, secret, log }: Runtime): Auth {
     logger: { log: (level, message) => log[level === 'error' ? 'error' : 'info'](message) },
   });
   return {
-    handle: async (request) =>
-      isTooLargeForStranger(request.headers) ? new Response(null, { status: 413 }) : auth.handler(request),
-    async personOf(headers) {
-      const session = await auth.api.getSession({ headers });
-      return session && { kind: 'person', id: session.user.id, name: session.user.name };
+    async handle(request) {
+      if (isTooLargeForStranger(request.headers)) return new Response(null, { status: 413 });
+      const { pathname } = new URL(request.url);
+      if (pathname === '/api/auth/sign-in/email') return guardSignIn(runtime, request, auth.handler);
+      // better-auth's other endpoints would change accounts without Forge's rules.
+      return pathname === '/api/auth/sign-out' ? auth.handler(request) : new Response(null, { status: 404 });
+    },
+    async callerOf(headers) {
+      const found = await auth.api.getSession({ headers });
+      return found ? loadCaller(db, found.user.id, { sessionId: found.session.id }) : undefined;
     },
   };
 }

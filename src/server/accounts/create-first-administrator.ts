@@ -1,24 +1,15 @@
-import { randomUUID } from 'node:crypto';
-import { hashPassword } from 'better-auth/crypto';
 import { z } from 'zod';
-import { oneLine } from '@/domain/document/plain-text';
 import { UserError } from '@/domain/errors';
 import { sha256 } from '@/domain/hash';
 import type { Db } from '@/server/database/client';
+import { createAccount, emailSchema, nameSchema, passwordSchema, tokenSchema } from './credentials';
 import { hasAccounts } from './setup-link';
 
 export const firstAdministratorSchema = z.object({
-  token: z.string().max(200),
-  name: z
-    .string()
-    .max(100, 'Keep the name under 100 characters.')
-    .transform(oneLine)
-    .pipe(z.string().min(1, 'Give your name.')),
-  email: z.string().max(254).trim().toLowerCase().pipe(z.email('Give an email address such as editor@example.org.')),
-  password: z
-    .string()
-    .min(10, 'Choose a password of at least 10 characters.')
-    .max(128, 'Choose a password of at most 128 characters.'),
+  token: tokenSchema,
+  name: nameSchema,
+  email: emailSchema,
+  password: passwordSchema,
 });
 
 export function createFirstAdministrator(
@@ -34,10 +25,6 @@ export function createFirstAdministrator(
         'forbidden',
       );
     }
-    const id = randomUUID();
-    await tx.user.create({ data: { id, name, email } });
-    await tx.account.create({
-      data: { id, userId: id, accountId: id, providerId: 'credential', password: await hashPassword(password) },
-    });
+    await createAccount(tx, { name, email, password, isAdministrator: true });
   });
 }

@@ -1,3 +1,4 @@
+import { type Access, can, languagesOf, type Permission, PERMISSION_NAMES, visibleProjectIds } from '@/domain/access';
 import { found } from '@/domain/errors';
 import type { ProjectLanguage } from '@/generated/prisma/client';
 import type { Db } from '@/server/database/client';
@@ -10,6 +11,11 @@ export interface ListedProject {
 }
 
 export interface DescribedProject extends ListedProject {
+  isArchived: boolean;
+  /** What the person who asks may do here. */
+  permissions: Permission[];
+  /** The languages that this person reviews, if not all. */
+  ownLanguages: string[] | undefined;
   slug: string;
   topic: string;
   brief: string;
@@ -25,15 +31,22 @@ export function listed({ id, name, slug }: { id: number; name: string; slug: str
   return { id, name, path: `/p/${slug}` };
 }
 
-/** Newest first. */
-export async function listProjects(db: Db): Promise<ListedProject[]> {
-  return (await db.project.findMany({ orderBy: { id: 'desc' } })).map(listed);
+/** The projects that a person may see: newest first, and archived ones last. */
+export async function listProjects(
+  db: Db,
+  access: Access,
+): Promise<(ListedProject & { slug: string; isArchived: boolean })[]> {
+  const archived = new Set((await db.archivedProject.findMany()).map(({ projectId }) => projectId));
+  const projects = await db.project.findMany({ where: { id: { in: visibleProjectIds(access) } }, orderBy: { id: 'desc' } });
+  return projects
+    .map((project) => ({ ...listed(project), slug: project.slug, isArchived: archived.has(project.id) }))
+    .toSorted((one, other) => Number(one.isArchived) - Number(other.isArchived));
 }
 
-export async function describeProject(db: Db, slug: string): Promise<DescribedProject> {
+export async function describeProject(db: Db, access: Access, slug: string): Promise<DescribedProject> {
   const { settings, languages, ...project } = found(
-    await db.project.findUnique({
-      where: { slug },
+    await db.project.findFirst({
+      where: { slug, id: { in: visibleProjectIds(access) } },
       include: {
         settings: true,
         languages: { select: { code: true, direction: true, isSource: true }, orderBy: { publicationOrder: 'asc' } },
@@ -45,6 +58,9 @@ export async function describeProject(db: Db, slug: string): Promise<DescribedPr
   const sourceLanguage = languages.find(({ isSource }) => isSource)!.code;
   return {
     ...listed(project),
+    isArchived: (await db.archivedProject.count({ where: { projectId: project.id } })) > 0,
+    permissions: PERMISSION_NAMES.filter((permission) => can(access, permission, project.id)),
+    ownLanguages: languagesOf(access, project.id),
     slug,
     topic: project.topic,
     brief,

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { UserError } from '@/domain/errors';
 import { hasRealModel } from '@/server/models/has-real-model';
 import { requestCategories } from '@/server/planning/request-categories';
+import { archiveProject, restoreProject } from '@/server/projects/archive-project';
 import { createProject, newProjectSchema } from '@/server/projects/create-project';
+import { deleteProject } from '@/server/projects/delete-project';
 import { leaveDemo } from '@/server/projects/leave-demo';
 import { projectChangesSchema, updateProject } from '@/server/projects/update-project';
 import type { Runtime } from '@/server/runtime';
@@ -19,10 +21,10 @@ async function requireRealModel(runtime: Runtime): Promise<void> {
 }
 
 export const projectsRouter = router({
-  list: signedInProcedure.query(({ ctx }) => listProjects(ctx.db)),
+  list: signedInProcedure.query(({ ctx }) => listProjects(ctx.db, ctx.access)),
   bySlug: signedInProcedure
     .input(z.object({ slug: z.string() }))
-    .query(({ ctx, input }) => describeProject(ctx.db, input.slug)),
+    .query(({ ctx, input }) => describeProject(ctx.db, ctx.access, input.slug)),
   hasRealModel: signedInProcedure.query(({ ctx }) => hasRealModel(ctx.runtime)),
   overview: projectProcedure.query(({ ctx, input }) => projectOverview(ctx.runtime, input.projectId)),
   activity: projectProcedure.query(({ ctx, input }) => recentActivity(ctx.db, input.projectId)),
@@ -36,6 +38,11 @@ export const projectsRouter = router({
     return listed(project);
   }),
   update: projectProcedure.input(projectChangesSchema).mutation((call) => perform(call, updateProject)),
+  archive: projectProcedure.mutation((call) => perform(call, archiveProject)),
+  restore: projectProcedure.mutation((call) => perform(call, restoreProject)),
+  delete: projectProcedure
+    .input(z.object({ confirmation: z.string().max(300), keepsCdnFiles: z.boolean().optional() }))
+    .mutation(({ ctx, input }) => deleteProject(ctx.runtime, ctx.actor, input)),
   leaveDemo: {
     estimate: projectProcedure.query((call) => estimateOf(call, leaveDemo)),
     run: projectProcedure.mutation(async (call) => {

@@ -1,0 +1,37 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { toast } from 'sonner';
+import { ConfirmDialog } from '@/components/shared/confirm-dialog';
+import { Input } from '@/components/ui/input';
+
+interface SecretDialogProps {
+  title: string;
+  description: string;
+  secret: string;
+  onClose: () => void;
+}
+
+/** Shows a link or a token, of which Forge keeps only a hash. */
+export function SecretDialog({ title, description, secret, onClose }: SecretDialogProps): ReactNode {
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(secret);
+      toast('Copied.');
+      onClose();
+    } catch {
+      toast.error('The browser does not allow copying here; select the text and copy it yourself.');
+    }
+  }
+  return (
+    <ConfirmDialog
+      title={title}
+      description={`${description} It is not shown again.`}
+      confirmLabel="Copy and close"
+      onConfirm={() => void copy()}
+      onOpenChange={onClose}
+    >
+      <Input readOnly aria-label={title} value={secret} className="font-mono" onFocus={({ target }) => target.select()} />
+    </ConfirmDialog>
+  );
+}
