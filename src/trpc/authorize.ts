@@ -54,7 +54,10 @@ export async function authorize(db: Db, access: Access | undefined, call: Call):
   }
   requirePermission(access, permission, projectId);
   if (project.isArchived && call.type === 'mutation' && permission !== 'projects:manage') {
-    throw new UserError('This project is archived; an administrator can restore it under General settings.', 'conflict');
+    throw new UserError(
+      'This project is archived; an administrator can restore it under General settings.',
+      'conflict',
+    );
   }
   const languages = languagesOf(access, projectId);
   if (languages && permission === 'page:review') await requireOwnLanguages(db, projectId, languages, input);

@@ -14,15 +14,22 @@ export interface Context {
   access?: Access;
 }
 
-const t = initTRPC.context<Context>().meta<Meta>().create({
-  transformer: superjson,
-  // Never send a stack trace.
-  isDev: false,
-  errorFormatter: ({ shape, error }) =>
-    error.code === 'INTERNAL_SERVER_ERROR' ? { ...shape, message: UNEXPECTED } : shape,
-  // A stream ends now and then, so that the browser must show again that it may listen.
-  sse: { maxDurationMs: 300_000, ping: { enabled: true, intervalMs: 15_000 }, client: { reconnectAfterInactivityMs: 40_000 } },
-});
+const t = initTRPC
+  .context<Context>()
+  .meta<Meta>()
+  .create({
+    transformer: superjson,
+    // Never send a stack trace.
+    isDev: false,
+    errorFormatter: ({ shape, error }) =>
+      error.code === 'INTERNAL_SERVER_ERROR' ? { ...shape, message: UNEXPECTED } : shape,
+    // A stream ends now and then, so that the browser must show again that it may listen.
+    sse: {
+      maxDurationMs: 300_000,
+      ping: { enabled: true, intervalMs: 15_000 },
+      client: { reconnectAfterInactivityMs: 40_000 },
+    },
+  });
 
 export const router = t.router;
 

@@ -10,7 +10,11 @@ import { editor, testRuntime } from '@tests/support/runtime';
 export const ACCOUNT = { name: 'Editor', email: 'editor@example.org', password: 'a long test password' };
 
 export function callerOf(runtime: Runtime, actor: typeof editor | null = editor) {
-  return appRouter.createCaller({ runtime, actor, ...(actor && { access: { isAdministrator: true, memberships: [] } }) });
+  return appRouter.createCaller({
+    runtime,
+    actor,
+    ...(actor && { access: { isAdministrator: true, memberships: [] } }),
+  });
 }
 
 export async function consoleProject() {

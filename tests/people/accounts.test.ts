@@ -10,17 +10,26 @@ const WRONG = { ...ACCOUNT, password: 'not the password' };
 /** An installation with an administrator and a project. `call` goes through the request handler. */
 async function installation() {
   const { runtime, cookie, setCookie } = await signedIn();
-  const { id: projectId } = await createProject(runtime.db, editor, { topic: 'Bees', languages: ['en', 'de'], usesDemoModel: true });
+  const { id: projectId } = await createProject(runtime.db, editor, {
+    topic: 'Bees',
+    languages: ['en', 'de'],
+    usesDemoModel: true,
+  });
   async function call(path: string, input?: unknown, headers: Record<string, string> = { cookie }) {
     const { status, text } = await postTrpc(runtime, path, input, headers);
     const { result, error } = JSON.parse(text);
     return { status, data: result?.data.json, message: error?.json.message };
   }
   const signIn = (body: object, headers = {}) => postAuth(runtime, 'sign-in/email', body, headers);
-  const sessionOf = async (body: object) => ({ cookie: (await signIn(body)).headers.get('set-cookie')!.split(';')[0]! });
+  const sessionOf = async (body: object) => ({
+    cookie: (await signIn(body)).headers.get('set-cookie')!.split(';')[0]!,
+  });
   const stranger = callerOf(runtime, null).accounts;
   async function join(role: string) {
-    await stranger.join({ ...NEW, token: tokenOf((await call('people.grant', { email: NEW.email, role, projectId })).data) });
+    await stranger.join({
+      ...NEW,
+      token: tokenOf((await call('people.grant', { email: NEW.email, role, projectId })).data),
+    });
     return sessionOf(NEW);
   }
   const pass = /forge-pass-[^;]+/.exec(setCookie)![0];
@@ -46,7 +55,10 @@ test('an invitation works once, is replaced by the next, expires, and gives just
 
   const session = await sessionOf(NEW);
   const bees = () => call('projects.bySlug', { slug: 'bees' }, session);
-  expect((await bees()).data).toMatchObject({ permissions: ['project:read', 'reader:use', 'page:review'], ownLanguages: ['de'] });
+  expect((await bees()).data).toMatchObject({
+    permissions: ['project:read', 'reader:use', 'page:review'],
+    ownLanguages: ['de'],
+  });
   expect((await call('people.grant', { ...grant, role: 'editor' })).data).toBeNull();
   expect((await bees()).data.permissions).toContain('issue:generate');
   await call('people.removeRole', { email: NEW.email, projectId });

@@ -27,7 +27,10 @@ async function statusOf(route: string, path: string, headers: Record<string, str
   const { GET, POST } = await import(resolve(`src/app/${route}/route.ts`));
   const segments = path.split('/').slice(1);
   const params = Object.fromEntries(route.split('/').map((name, at) => [name.replace(/[[\].]/g, ''), segments[at]]));
-  const request = new Request(`http://127.0.0.1:3000${path}`, GET ? { headers } : { headers, method: 'POST', body: '{}' });
+  const request = new Request(
+    `http://127.0.0.1:3000${path}`,
+    GET ? { headers } : { headers, method: 'POST', body: '{}' },
+  );
   next.headers = request.headers;
   return (await (GET ?? POST)(request, { params: Promise.resolve(params) })).status;
 }

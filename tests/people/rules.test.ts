@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { callTRPCProcedure } from '@trpc/server';
+import { callTRPCProcedure, type TRPCProcedureType as ProcedureType } from '@trpc/server';
 import { expect, onTestFinished, test } from 'vitest';
 import { type Permission, PERMISSIONS, roleHas, ROLES, SCOPES } from '@/domain/access';
 import type { Context } from '@/trpc/init';
@@ -11,7 +11,7 @@ import { member } from './support';
 
 const PROCEDURES = Object.entries(appRouter._def.procedures).map(([path, procedure]) => {
   const { type, meta } = (procedure as typeof appRouter.projects.list)._def;
-  return { path, type, inProject: meta !== undefined, rule: RULES[path]! };
+  return { path, type: type as ProcedureType, inProject: meta !== undefined, rule: RULES[path]! };
 });
 const pathsOf = (rule: string) => PROCEDURES.filter((procedure) => procedure.rule === rule).map(({ path }) => path);
 
@@ -56,7 +56,14 @@ test('every procedure refuses a stranger, each lower role, a member of another p
       refused.push(
         ['an outsider', outsider.ctx, hidden],
         ['another project’s token', withToken(SCOPES, otherId), hidden],
-        ['a token', withToken(SCOPES.filter((scope) => scope !== rule), null), 'FORBIDDEN This API token'],
+        [
+          'a token',
+          withToken(
+            SCOPES.filter((scope) => scope !== rule),
+            null,
+          ),
+          'FORBIDDEN This API token',
+        ],
       );
     }
     for (const [who, ctx, expected] of refused) {
@@ -95,7 +102,9 @@ test('the list of projects and the live updates hold only a person’s own', asy
   const stop = new AbortController();
   onTestFinished(() => stop.abort());
   const listen = async (access: Context['access']) => {
-    const stream = (await appRouter.createCaller({ ...ctx, access }, { signal: stop.signal }).live.changes())[Symbol.asyncIterator]();
+    const stream = (await appRouter.createCaller({ ...ctx, access }, { signal: stop.signal }).live.changes())[
+      Symbol.asyncIterator
+    ]();
     await stream.next();
     return stream;
   };
@@ -123,7 +132,8 @@ test('a reviewer changes and decides only pages in their languages, whatever ids
     { ...own, revisionIds: [de.headRevisionId, fr.headRevisionId] },
   ];
   for (const path of pathsOf('page:review')) {
-    for (const input of inputs) expect(await answer(ctx, path, input), path).toMatch(/^FORBIDDEN You review only German;/);
+    for (const input of inputs)
+      expect(await answer(ctx, path, input), path).toMatch(/^FORBIDDEN You review only German;/);
   }
 
   const block = de.document.blocks[2]!;
@@ -134,7 +144,9 @@ test('a reviewer changes and decides only pages in their languages, whatever ids
 });
 
 test('every page asks who is there, or is one of the doors', () => {
-  const pages = readdirSync('src/app', { recursive: true, encoding: 'utf8' }).filter((file) => /(^|\/)page\.tsx$/.test(file));
+  const pages = readdirSync('src/app', { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /(^|\/)page\.tsx$/.test(file),
+  );
   const open = pages.filter((file) => {
     // The layout asks for these too, but Next can render a page without its layout.
     const source = readFileSync(`src/app/${file}`, 'utf8');

@@ -23,7 +23,9 @@ export function AccountScreen(): ReactNode {
     <>
       <PageHeader title="Your account">
         <Button asChild variant="outline">
-          <Link href="/" prefetch={false}>Back</Link>
+          <Link href="/" prefetch={false}>
+            Back
+          </Link>
         </Button>
       </PageHeader>
       <Section title="Password" description="Changing it signs you out everywhere else.">
@@ -36,11 +38,21 @@ export function AccountScreen(): ReactNode {
             <Section title="Sessions">
               <Rows>
                 {account.sessions.map(({ id, userAgent, createdAt, isCurrent }) => (
-                  <Row key={id} title={<>Started <RelativeTime date={createdAt} /></>} detail={userAgent}>
+                  <Row
+                    key={id}
+                    title={
+                      <>
+                        Started <RelativeTime date={createdAt} />
+                      </>
+                    }
+                    detail={userAgent}
+                  >
                     {isCurrent ? (
                       <Badge>This browser</Badge>
                     ) : (
-                      <Button variant="outline" onClick={() => end.mutate({ id })}>End</Button>
+                      <Button variant="outline" onClick={() => end.mutate({ id })}>
+                        End
+                      </Button>
                     )}
                   </Row>
                 ))}

@@ -26,15 +26,28 @@ export function ApiTokens({ account }: { account: Outputs['accounts']['mine'] })
     <Section
       title="API tokens"
       description="A token lets a program act as you, within its scopes."
-      actions={<Button variant="outline" onClick={() => setMaking(true)}>New token</Button>}
+      actions={
+        <Button variant="outline" onClick={() => setMaking(true)}>
+          New token
+        </Button>
+      }
     >
       <Rows>
         {account.tokens.map(({ id, name, projectId, scopes, usedAt, expiresAt }) => (
           <Row key={id} title={name} detail={`${projects.get(projectId) ?? 'All your projects'}: ${scopes.join(', ')}`}>
             <span className="text-xs text-muted-foreground">
-              {usedAt ? <>Used <RelativeTime date={usedAt} /></> : 'Never used'}, expires <RelativeTime date={expiresAt} />
+              {usedAt ? (
+                <>
+                  Used <RelativeTime date={usedAt} />
+                </>
+              ) : (
+                'Never used'
+              )}
+              , expires <RelativeTime date={expiresAt} />
             </span>
-            <Button variant="outline" onClick={() => revoke.mutate({ id })}>Revoke</Button>
+            <Button variant="outline" onClick={() => revoke.mutate({ id })}>
+              Revoke
+            </Button>
           </Row>
         ))}
       </Rows>
@@ -46,9 +59,13 @@ export function ApiTokens({ account }: { account: Outputs['accounts']['mine'] })
 function NewToken({ access, onClose }: { access: Access; onClose: () => void }): ReactNode {
   const create = useMutation(useTRPC().accounts.createToken.mutationOptions({ meta: { toast: false } }));
   const projects = useProjectNames();
-  const offered = SCOPES.filter((scope) => access.isAdministrator || access.memberships.some(({ role }) => roleHas(role, scope)));
+  const offered = SCOPES.filter(
+    (scope) => access.isAdministrator || access.memberships.some(({ role }) => roleHas(role, scope)),
+  );
   if (create.data) {
-    return <SecretDialog title="API token" description="Send it as a Bearer token." secret={create.data} onClose={onClose} />;
+    return (
+      <SecretDialog title="API token" description="Send it as a Bearer token." secret={create.data} onClose={onClose} />
+    );
   }
   return (
     <ConfirmDialog
@@ -74,7 +91,9 @@ function NewToken({ access, onClose }: { access: Access; onClose: () => void }):
           <NativeSelect name="project">
             <option value="">All your projects</option>
             {[...projects].map(([id, name]) => (
-              <option key={id} value={id!}>{name}</option>
+              <option key={id} value={id!}>
+                {name}
+              </option>
             ))}
           </NativeSelect>
         </Field>

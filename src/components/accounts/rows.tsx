@@ -5,7 +5,15 @@ export function Rows({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** Children are the row's states and actions. */
-export function Row({ title, detail, children }: { title: ReactNode; detail?: ReactNode; children?: ReactNode }): ReactNode {
+export function Row({
+  title,
+  detail,
+  children,
+}: {
+  title: ReactNode;
+  detail?: ReactNode;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-1 px-3 py-2">
       <div className="min-w-0 flex-1 basis-40">

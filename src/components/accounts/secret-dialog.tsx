@@ -31,7 +31,13 @@ export function SecretDialog({ title, description, secret, onClose }: SecretDial
       onConfirm={() => void copy()}
       onOpenChange={onClose}
     >
-      <Input readOnly aria-label={title} value={secret} className="font-mono" onFocus={({ target }) => target.select()} />
+      <Input
+        readOnly
+        aria-label={title}
+        value={secret}
+        className="font-mono"
+        onFocus={({ target }) => target.select()}
+      />
     </ConfirmDialog>
   );
 }

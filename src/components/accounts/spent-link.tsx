@@ -4,7 +4,10 @@ import { Door } from '@/components/shell/door';
 
 export function SpentLink(): ReactNode {
   return (
-    <Door title="This link no longer works" description="It is used, replaced or expired. Ask an administrator for a new one.">
+    <Door
+      title="This link no longer works"
+      description="It is used, replaced or expired. Ask an administrator for a new one."
+    >
       <Link href="/sign-in" prefetch={false} className="link">
         Sign in
       </Link>

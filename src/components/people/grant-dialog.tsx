@@ -59,7 +59,9 @@ export function GrantDialog({ email, from, onClose }: GrantDialogProps): ReactNo
       <Field label="Role" hint={ROLE_TEXTS[role].hint}>
         <NativeSelect value={role} onChange={({ target }) => setRole(target.value as Role)}>
           {ROLES.map((name) => (
-            <option key={name} value={name}>{ROLE_TEXTS[name].name}</option>
+            <option key={name} value={name}>
+              {ROLE_TEXTS[name].name}
+            </option>
           ))}
         </NativeSelect>
       </Field>
@@ -67,7 +69,9 @@ export function GrantDialog({ email, from, onClose }: GrantDialogProps): ReactNo
         <Field label="Project">
           <NativeSelect value={project?.slug} onChange={({ target }) => setChosen(target.value)}>
             {projects.map(({ slug, name }) => (
-              <option key={slug} value={slug}>{name}</option>
+              <option key={slug} value={slug}>
+                {name}
+              </option>
             ))}
           </NativeSelect>
         </Field>

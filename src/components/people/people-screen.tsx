@@ -25,7 +25,9 @@ export function PeopleScreen({ back }: { back: string }): ReactNode {
     <>
       <PageHeader title="People" description="Who can sign in, and what they may do in each project.">
         <Button asChild variant="outline">
-          <Link href={back} prefetch={false}>Back</Link>
+          <Link href={back} prefetch={false}>
+            Back
+          </Link>
         </Button>
         <Button onClick={() => setGrantee('')}>Invite someone</Button>
       </PageHeader>
@@ -41,11 +43,17 @@ export function PeopleScreen({ back }: { back: string }): ReactNode {
               <Section title="Invited" description="To get a new link, invite the same address again.">
                 <Rows>
                   {invitations.map(({ id, email, role, languages, projectId, expiresAt }) => (
-                    <Row key={id} title={email} detail={describeRole(role ?? 'administrator', languages, projects.get(projectId))}>
+                    <Row
+                      key={id}
+                      title={email}
+                      detail={describeRole(role ?? 'administrator', languages, projects.get(projectId))}
+                    >
                       <span className="text-muted-foreground">
                         Expires <RelativeTime date={expiresAt} />
                       </span>
-                      <Button variant="outline" onClick={() => withdraw.mutate({ id })}>Withdraw</Button>
+                      <Button variant="outline" onClick={() => withdraw.mutate({ id })}>
+                        Withdraw
+                      </Button>
                     </Row>
                   ))}
                 </Rows>

@@ -44,9 +44,7 @@ export function PersonRow({ person, onGrant }: { person: Person; onGrant: () => 
     <Row title={name} detail={email}>
       {isLocked && <Badge variant="destructive">Locked</Badge>}
       {isThrottled && <Badge variant="warning">Too many wrong passwords</Badge>}
-      <span className="text-muted-foreground">
-        {roles.map(({ text }) => text).join(' · ') || 'No role'}
-      </span>
+      <span className="text-muted-foreground">{roles.map(({ text }) => text).join(' · ') || 'No role'}</span>
       <DropdownMenu>
         <DropdownMenuTrigger asChild>
           <Button variant="ghost" size="icon" aria-label={`Actions for ${name}`}>
@@ -65,10 +63,14 @@ export function PersonRow({ person, onGrant }: { person: Person; onGrant: () => 
           <DropdownMenuItem onSelect={() => reset.mutate({ email })}>Make a password reset link</DropdownMenuItem>
           <DropdownMenuItem onSelect={() => signOut.mutate({ email })}>End all sessions</DropdownMenuItem>
           {(isLocked || isThrottled) && (
-            <DropdownMenuItem onSelect={() => lock.mutate({ email, isLocked: false })}>Unlock the account</DropdownMenuItem>
+            <DropdownMenuItem onSelect={() => lock.mutate({ email, isLocked: false })}>
+              Unlock the account
+            </DropdownMenuItem>
           )}
           {!isLocked && (
-            <DropdownMenuItem onSelect={() => lock.mutate({ email, isLocked: true })}>Lock the account</DropdownMenuItem>
+            <DropdownMenuItem onSelect={() => lock.mutate({ email, isLocked: true })}>
+              Lock the account
+            </DropdownMenuItem>
           )}
         </DropdownMenuContent>
       </DropdownMenu>

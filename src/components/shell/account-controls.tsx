@@ -13,7 +13,14 @@ export function AccountControls({ name }: { name: string }): ReactNode {
   const leave = useMutation({ mutationFn: signOut, meta: { refresh: false } });
   return (
     <div className="flex items-center gap-0.5 p-2">
-      <Link href="/account" prefetch={false} aria-label={`${name}: your account`} className="min-w-0 flex-1 truncate rounded-md px-2 py-1 text-muted-foreground hover:bg-accent hover:text-foreground">{name}</Link>
+      <Link
+        href="/account"
+        prefetch={false}
+        aria-label={`${name}: your account`}
+        className="min-w-0 flex-1 truncate rounded-md px-2 py-1 text-muted-foreground hover:bg-accent hover:text-foreground"
+      >
+        {name}
+      </Link>
       <IconButton
         label="Switch between light and dark"
         onClick={() => setTheme(resolvedTheme === 'dark' ? 'light' : 'dark')}

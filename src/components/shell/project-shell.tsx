@@ -62,9 +62,11 @@ export function ProjectShell({ personName, children }: { personName: string; chi
           <FlaskConical className="size-3.5 text-warning" />
           <p>
             This project uses the demo model, which writes placeholder text.{' '}
-            {project.permissions.includes('settings:edit') && <Link href={`${project.path}/settings`} prefetch={false} className="link">
-              Use a real model
-            </Link>}
+            {project.permissions.includes('settings:edit') && (
+              <Link href={`${project.path}/settings`} prefetch={false} className="link">
+                Use a real model
+              </Link>
+            )}
           </p>
         </aside>
       )}

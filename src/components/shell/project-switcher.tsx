@@ -34,13 +34,17 @@ export function ProjectSwitcher(): ReactNode {
       </DropdownMenuTrigger>
       <DropdownMenuContent align="start" className="w-60">
         <ProjectItems currentId={project.id} />
-        {project.permissions.includes('projects:manage') && (<><DropdownMenuSeparator />
-        <DropdownMenuItem asChild>
-          <Link href="/new">
-            <Plus />
-            New project
-          </Link>
-        </DropdownMenuItem></>)}
+        {project.permissions.includes('projects:manage') && (
+          <>
+            <DropdownMenuSeparator />
+            <DropdownMenuItem asChild>
+              <Link href="/new">
+                <Plus />
+                New project
+              </Link>
+            </DropdownMenuItem>
+          </>
+        )}
       </DropdownMenuContent>
     </DropdownMenu>
   );

@@ -16,15 +16,18 @@ import { SourceNotices } from './source-notices';
 import { SourceTable } from './source-table';
 
 export function SourcesScreen(): ReactNode {
-  const query = useQuery(useTRPC().sources.list.queryOptions({ projectId: useProject().id }));
+  const project = useProject();
+  const query = useQuery(useTRPC().sources.list.queryOptions({ projectId: project.id }));
   const [dialog, setDialog] = useState<'source' | 'collector' | 'crawler'>();
   const close = (): void => setDialog(undefined);
   return (
     <>
       <PageHeader title="Sources" description="The sites that fill the library, and your own sites to translate.">
-        <Button variant="ghost" onClick={() => setDialog('crawler')}>
-          Crawler settings
-        </Button>
+        {project.permissions.includes('connections:manage') && (
+          <Button variant="ghost" onClick={() => setDialog('crawler')}>
+            Crawler settings
+          </Button>
+        )}
         <Button variant="outline" onClick={() => setDialog('collector')}>
           Add a collector
         </Button>

@@ -22,7 +22,10 @@ export async function createToken(
   { days, ...input }: z.infer<typeof newTokenSchema>,
 ): Promise<string> {
   if (input.projectId !== null) {
-    found(await db.project.findFirst({ where: { id: { equals: input.projectId, in: visibleProjectIds(access) } } }), 'project');
+    found(
+      await db.project.findFirst({ where: { id: { equals: input.projectId, in: visibleProjectIds(access) } } }),
+      'project',
+    );
   }
   const { token, tokenSha256 } = newToken(TOKEN_PREFIX);
   await db.apiToken.create({ data: { ...input, userId: actor.id, tokenSha256, expiresAt: inDays(days) } });

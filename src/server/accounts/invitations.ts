@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { POLICY, type Person } from '@/domain/actor';
 import type { Db } from '@/server/database/client';
 import { transact, type Unit } from '@/server/database/unit-of-work';
-import { createAccount, inDays, nameSchema, newToken, openedBy, passwordSchema, spentLink, tokenSchema } from './credentials';
+import {
+  createAccount,
+  inDays,
+  nameSchema,
+  newToken,
+  openedBy,
+  passwordSchema,
+  spentLink,
+  tokenSchema,
+} from './credentials';
 import { checkGrant, type Grant, lockPeople, setRole } from './roles';
 
 const INVITATION_DAYS = 7;
@@ -13,7 +22,12 @@ export const joiningSchema = z.object({ token: tokenSchema, name: nameSchema, pa
  * Gives a role. An address with an account has it at once. Any other gets a link, which replaces its earlier link and
  * brings all the roles that it has been invited to.
  */
-export async function grantRole(unit: Unit, inviter: Person, consoleUrl: string, wanted: Grant): Promise<string | null> {
+export async function grantRole(
+  unit: Unit,
+  inviter: Person,
+  consoleUrl: string,
+  wanted: Grant,
+): Promise<string | null> {
   const { tx } = unit;
   await lockPeople(tx);
   const { email } = wanted;
@@ -53,7 +67,9 @@ export function acceptInvitation(db: Db, { token, name, password }: z.infer<type
     const isAdministrator = invitations.some(({ role }) => role === null);
     const { id: userId } = await createAccount(tx, { name, email, password, isAdministrator });
     await tx.membership.createMany({
-      data: invitations.flatMap(({ projectId, role, languages }) => (role ? [{ userId, projectId: projectId!, role, languages }] : [])),
+      data: invitations.flatMap(({ projectId, role, languages }) =>
+        role ? [{ userId, projectId: projectId!, role, languages }] : [],
+      ),
     });
     unit.record({ type: 'person.joined', projectId: null, data: { email } });
     return email;

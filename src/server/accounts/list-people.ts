@@ -30,7 +30,10 @@ export async function listPeople(db: Db): Promise<People> {
     db.attemptCount.findMany({ where: { expiresAt, attempts: { gte: PASSWORD_LIMIT.most } } }),
   ]);
   const throttled = new Set(spent.map(({ key }) => key));
-  return { people: users.map((user) => ({ ...user, isThrottled: throttled.has(attemptKey(user.email)) })), invitations };
+  return {
+    people: users.map((user) => ({ ...user, isThrottled: throttled.has(attemptKey(user.email)) })),
+    invitations,
+  };
 }
 
 export function listSignIns(db: Db, userId: string): Promise<SignIn[]> {
@@ -40,7 +43,11 @@ export function listSignIns(db: Db, userId: string): Promise<SignIn[]> {
 export async function describeOwnAccount(db: Db, { actor, access }: Caller): Promise<OwnAccount> {
   const where = { userId: actor.id, expiresAt: { gt: new Date() } };
   const [sessions, tokens, signIns] = await Promise.all([
-    db.session.findMany({ where, select: { id: true, userAgent: true, createdAt: true }, orderBy: { createdAt: 'desc' } }),
+    db.session.findMany({
+      where,
+      select: { id: true, userAgent: true, createdAt: true },
+      orderBy: { createdAt: 'desc' },
+    }),
     db.apiToken.findMany({ where, omit: { tokenSha256: true }, orderBy: { id: 'desc' } }),
     listSignIns(db, actor.id),
   ]);

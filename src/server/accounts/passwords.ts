@@ -36,7 +36,10 @@ export async function issueResetLink(unit: Unit, consoleUrl: string, email: stri
   return `${consoleUrl}/reset?token=${token}`;
 }
 
-export async function resetPassword(runtime: Runtime, { token, password }: { token: string; password: string }): Promise<Entry> {
+export async function resetPassword(
+  runtime: Runtime,
+  { token, password }: { token: string; password: string },
+): Promise<Entry> {
   const owner = await runtime.db.$transaction(async (tx) => {
     const link = await tx.passwordReset.findFirst({ where: openedBy(token) });
     if (!link || (await tx.passwordReset.deleteMany({ where: openedBy(token) })).count === 0) throw spentLink();

@@ -7,7 +7,12 @@ const id = z.int32();
 const named = z.object({ pageId: id, pageIds: z.array(id), revisionId: id, revisionIds: z.array(id) }).partial();
 
 /** Refuses an input that names no page of the project, or any page or revision outside these languages. */
-export async function requireOwnLanguages(db: Db, projectId: number, languages: string[], input: unknown): Promise<void> {
+export async function requireOwnLanguages(
+  db: Db,
+  projectId: number,
+  languages: string[],
+  input: unknown,
+): Promise<void> {
   const { pageId = 0, pageIds = [], revisionId = 0, revisionIds = [] } = named.parse(input);
   const pages = await db.$queryRaw<{ projectId: number; language: string }[]>`
     SELECT DISTINCT project_id AS "projectId", language FROM pages

@@ -55,7 +55,10 @@ export async function setRole(unit: Unit, { id: userId, email }: User, membershi
 }
 
 /** Takes a person out of a project or, with no project, out of the administrators. */
-export async function removeRole(unit: Unit, { email, projectId }: { email: string; projectId: number | null }): Promise<void> {
+export async function removeRole(
+  unit: Unit,
+  { email, projectId }: { email: string; projectId: number | null },
+): Promise<void> {
   const { tx } = unit;
   await lockPeople(tx);
   const user = await findAccount(tx, email);
@@ -64,7 +67,10 @@ export async function removeRole(unit: Unit, { email, projectId }: { email: stri
     await tx.user.update({ where: { id: user.id }, data: { isAdministrator: false } });
   } else {
     await tx.membership.deleteMany({ where: { userId: user.id, projectId } });
-    await tx.reviewItem.updateMany({ where: { projectId, status: 'pending', assigneeId: user.id }, data: { assigneeId: null } });
+    await tx.reviewItem.updateMany({
+      where: { projectId, status: 'pending', assigneeId: user.id },
+      data: { assigneeId: null },
+    });
   }
   unit.record({ type: 'person.role_changed', projectId, data: { email, role: null } });
 }

@@ -27,7 +27,12 @@ export async function guardSignIn(
   signIn: (request: Request) => Promise<Response>,
 ): Promise<Response> {
   const { db, settings } = runtime;
-  const attempt = attemptSchema.safeParse(await request.clone().json().catch(() => null)).data;
+  const attempt = attemptSchema.safeParse(
+    await request
+      .clone()
+      .json()
+      .catch(() => null),
+  ).data;
   if (!attempt) return new Response(null, { status: 400 });
   const { email } = attempt;
   const user = await db.user.findUnique({ where: { email } });
@@ -35,7 +40,8 @@ export async function guardSignIn(
   const pass = attempt.pass ?? parseCookies(request.headers.get('cookie') ?? '').get(cookie) ?? '';
   const browser = await browserOf(runtime, user?.id ?? '', pass);
   const key = attemptKey(email, browser);
-  const mayTry = (browser || (await takeAttempt(db, 'strangers', STRANGERS_LIMIT))) && (await takeAttempt(db, key, PASSWORD_LIMIT));
+  const mayTry =
+    (browser || (await takeAttempt(db, 'strangers', STRANGERS_LIMIT))) && (await takeAttempt(db, key, PASSWORD_LIMIT));
   if (!mayTry) return new Response(null, { status: 429 });
 
   const response = await signIn(request);

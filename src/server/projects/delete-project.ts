@@ -35,7 +35,11 @@ async function emptyBuckets(db: Db, actor: Actor, buckets: NewMessage['connectio
     });
     await unit.tx.connection.updateMany({ where: { id: { in: ids } }, data: { isPaused: true } });
     await unit.tx.syncMessage.updateMany({ where: open, data: { failure: null } });
-    await startSync(unit, stage, buckets.map((connection) => ({ connection, stage })));
+    await startSync(
+      unit,
+      stage,
+      buckets.map((connection) => ({ connection, stage })),
+    );
   });
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
@@ -71,7 +75,8 @@ export async function deleteProject({ db, settings }: Runtime, actor: Actor, del
       SELECT quote_ident(table_name) AS name
       FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
       WHERE table_schema = current_schema() AND table_type = 'BASE TABLE' AND column_name = 'project_id'`;
-    for (const table of tables) await tx.$executeRaw`DELETE FROM ${Prisma.raw(table.name)} WHERE project_id = ${projectId}`;
+    for (const table of tables)
+      await tx.$executeRaw`DELETE FROM ${Prisma.raw(table.name)} WHERE project_id = ${projectId}`;
     unit.record({ type: 'project.deleted', projectId: null, data: { name } });
   });
   const copies = connections.map(({ key }) => join(repositoriesFolder(settings), key));

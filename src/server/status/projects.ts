@@ -37,7 +37,10 @@ export async function listProjects(
   access: Access,
 ): Promise<(ListedProject & { slug: string; isArchived: boolean })[]> {
   const archived = new Set((await db.archivedProject.findMany()).map(({ projectId }) => projectId));
-  const projects = await db.project.findMany({ where: { id: { in: visibleProjectIds(access) } }, orderBy: { id: 'desc' } });
+  const projects = await db.project.findMany({
+    where: { id: { in: visibleProjectIds(access) } },
+    orderBy: { id: 'desc' },
+  });
   return projects
     .map((project) => ({ ...listed(project), slug: project.slug, isArchived: archived.has(project.id) }))
     .toSorted((one, other) => Number(one.isArchived) - Number(other.isArchived));

@@ -3,5 +3,7 @@ import { watchEvents } from '@/server/status/watch-events';
 import { router, signedInProcedure } from '@/trpc/init';
 
 export const liveRouter = router({
-  changes: signedInProcedure.subscription(({ ctx, signal }) => watchEvents(ctx.db, signal, visibleProjectIds(ctx.access))),
+  changes: signedInProcedure.subscription(({ ctx, signal }) =>
+    watchEvents(ctx.db, signal, visibleProjectIds(ctx.access)),
+  ),
 });

@@ -11,12 +11,18 @@ const personProcedure = signedInProcedure.input(z.object({ email: emailSchema })
 
 export const peopleRouter = router({
   list: signedInProcedure.query(({ ctx }) => listPeople(ctx.db)),
-  signIns: personProcedure.query(async ({ ctx, input }) => listSignIns(ctx.db, (await findAccount(ctx.db, input.email)).id)),
+  signIns: personProcedure.query(async ({ ctx, input }) =>
+    listSignIns(ctx.db, (await findAccount(ctx.db, input.email)).id),
+  ),
   grant: signedInProcedure
     .input(grantSchema)
-    .mutation(({ ctx, input }) => perform({ ctx, input }, (unit) => grantRole(unit, ctx.actor, ctx.runtime.settings.consoleUrl, input))),
+    .mutation(({ ctx, input }) =>
+      perform({ ctx, input }, (unit) => grantRole(unit, ctx.actor, ctx.runtime.settings.consoleUrl, input)),
+    ),
   withdrawInvitation: signedInProcedure.input(z.object({ id })).mutation((call) => perform(call, withdrawInvitation)),
-  removeRole: personProcedure.input(z.object({ projectId: id.nullable() })).mutation((call) => perform(call, removeRole)),
+  removeRole: personProcedure
+    .input(z.object({ projectId: id.nullable() }))
+    .mutation((call) => perform(call, removeRole)),
   setLocked: personProcedure.input(z.object({ isLocked: z.boolean() })).mutation((call) => perform(call, setLocked)),
   issueReset: personProcedure.mutation(({ ctx, input }) =>
     perform({ ctx, input }, (unit) => issueResetLink(unit, ctx.runtime.settings.consoleUrl, input.email)),

@@ -1,0 +1,60 @@
+import { createProject } from '@/server/projects/create-project';
+import { confirm } from './support/steps';
+import { expect, expectAccessible, test } from './support/test';
+
+test('a reviewer is invited, sees only their project, makes a token and resets a password; the project is deleted', async ({
+  page,
+  forge,
+  browser,
+}) => {
+  const create = (topic: string) =>
+    createProject(forge.runtime.db, forge.actor, { topic, languages: ['en', 'de'], usesDemoModel: true });
+  const [own, other] = [await create('Team kites'), await create('Team secrets')];
+  const email = 'reviewer@example.org';
+  await page.goto(`/p/${own.slug}/settings`);
+  await page.getByRole('link', { name: 'People' }).click();
+  await page.getByRole('button', { name: 'Invite someone' }).click();
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Role', { exact: true }).selectOption('reviewer');
+  await page.getByRole('checkbox', { name: 'German' }).check();
+  await page.getByRole('button', { name: 'Invite', exact: true }).click();
+  const link = await page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+  await confirm(page, 'Cancel');
+
+  const guest = await browser.newPage({ storageState: { cookies: [], origins: [] }, baseURL: forge.url });
+  await guest.goto(link, { waitUntil: 'load' });
+  await guest.getByLabel('Name').fill('Reviewer');
+  await guest.getByLabel('Password').fill('a reviewer’s password');
+  await guest.getByRole('button', { name: 'Create the account' }).click();
+  await expect(guest.getByRole('heading', { name: 'Team kites' })).toBeVisible();
+  await expect(guest.getByRole('link', { name: 'Review', exact: true })).toHaveAttribute('href', /language=de$/);
+  await expect(guest.getByRole('navigation', { name: 'Project' })).not.toContainText('Settings');
+  for (const path of [`/p/${other.slug}`, `/reader/${other.slug}`, '/people', '/providers', '/new']) {
+    expect([path, (await guest.request.get(path)).status()]).toEqual([path, 404]);
+  }
+
+  await guest.getByRole('link', { name: 'your account' }).click();
+  await guest.getByRole('button', { name: 'New token' }).click();
+  await guest.getByLabel('Name').fill('Script');
+  await guest.getByRole('button', { name: 'Make the token' }).click();
+  const token = await guest.getByRole('textbox', { name: 'API token' }).inputValue();
+  const listed = await fetch(`${forge.url}/api/trpc/projects.list`, { headers: { authorization: `Bearer ${token}` } });
+  expect(await listed.json()).toMatchObject({ result: { data: { json: [{ name: 'Team kites' }] } } });
+
+  await guest.goto((await forge.run(['reset-password', email])).stdout.trim());
+  await guest.getByLabel('New password').fill('another long password');
+  await guest.getByRole('button', { name: 'Set the password' }).click();
+  await expect(guest.getByRole('heading', { name: 'Team kites' })).toBeVisible();
+  await expect(page.getByText('Reviewer of de in Team kites')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Back' }).click();
+  await page.getByRole('button', { name: 'Archive the project' }).click();
+  await expect(page.getByText('This project is archived')).toBeVisible();
+  await page.getByRole('button', { name: 'Delete the project' }).click();
+  await page.getByLabel('to confirm').fill(own.slug);
+  await confirm(page, 'Delete for good');
+  await guest.goto('/');
+  await expect(guest.getByText('You are in no project')).toBeVisible();
+  await guest.close();
+});
