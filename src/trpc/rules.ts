@@ -36,6 +36,15 @@ export const RULES: Record<string, Rule> = {
   'digests.estimate': 'issue:generate',
   'digests.generate': 'issue:generate',
 
+  'files.keywords': 'project:read',
+  'files.previewKeywords': 'content:edit',
+  'files.importKeywords': 'content:edit',
+  'files.clearKeywords': 'content:edit',
+  'files.exportXliff': 'project:read',
+  'files.importXliff': 'content:edit',
+  'files.exportCsv': 'project:read',
+  'files.exportMarkdown': 'project:read',
+
   'glossary.list': 'project:read',
   'glossary.export': 'project:read',
   'glossary.save': 'content:edit',

@@ -5,8 +5,11 @@ import { siteFolder } from '@/server/publishing/site-folder';
 import { markSiteForRelease } from '@/server/publishing/mark-for-release';
 import { transact } from '@/server/database/unit-of-work';
 import { claimJobs } from '@worker/queue/claim-jobs';
-import { consoleProject } from '@tests/console/support';
+import { callerOf, consoleProject } from '@tests/console/support';
+import { FIVE, markdownFile } from '@tests/content/article';
 import { editor } from '@tests/support/runtime';
+import { startBucket } from '@tests/sync/fake-services';
+import { started, syncedProject } from '@tests/sync/support';
 import { publishedProject } from '@tests/workspace/support';
 import { member } from './support';
 
@@ -55,4 +58,23 @@ test('deleting a project leaves no row and no folder of it, and all of another',
   await api.projects.delete({ projectId, confirmation: 'home-heating' });
   expect([await tablesOf(projectId), await db.revision.count(), existsSync(folder)]).toEqual([[], 0, false]);
   expect(await tablesOf(other.id)).toEqual(others);
+});
+
+test('a project is deleted only once its CDN files are gone', async () => {
+  const bucket = await started(startBucket());
+  const { runtime, db, projectId, connect, giveAddress, read } = await syncedProject({ languages: ['en'] });
+  await giveAddress();
+  await read({ 'warm.md': markdownFile(FIVE.slice(0, 3)) });
+  await connect(bucket.settings, 'secret');
+  expect([...bucket.objects.keys()]).toContain('style.css');
+  bucket.objects.set('foreign.txt', { body: Buffer.from('Not Forge’s.'), headers: {} });
+  const remove = () => callerOf(runtime).projects.delete({ projectId, confirmation: 'home-heating' });
+
+  bucket.fault = () => 403;
+  await expect(remove()).rejects.toThrow('archived but not deleted, because its CDN files could not be removed');
+  expect(await db.page.count()).toBe(1);
+  bucket.fault = () => undefined;
+  await remove();
+  expect([...bucket.objects.keys()]).toEqual(['foreign.txt']);
+  expect([await db.project.count(), await db.job.count()]).toEqual([0, 0]);
 });

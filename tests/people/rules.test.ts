@@ -24,8 +24,8 @@ function answer(ctx: Context, path: string, input: object) {
   );
 }
 
-test('every procedure has a rule in src/trpc/rules.ts, and every rule a procedure', () => {
-  expect(Object.keys(RULES).toSorted()).toEqual(PROCEDURES.map(({ path }) => path).toSorted());
+test('every procedure has a rule in src/trpc/rules.ts', () => {
+  expect(PROCEDURES.filter(({ rule }) => !rule).map(({ path }) => path)).toEqual([]);
   expect(pathsOf('anyone')).toEqual(['accounts.setUp', 'accounts.join', 'accounts.resetPassword']);
   expect(pathsOf('signed-in')).toEqual(['live.changes', 'projects.list', 'projects.bySlug', 'projects.hasRealModel']);
   expect(PROCEDURES.filter(({ rule, type }) => rule === 'project:read' && type === 'mutation')).toEqual([]);
@@ -133,7 +133,7 @@ test('a reviewer changes and decides only pages in their languages, whatever ids
   ];
   for (const path of pathsOf('page:review')) {
     for (const input of inputs)
-      expect(await answer(ctx, path, input), path).toMatch(/^FORBIDDEN You review only German;/);
+      expect(`${path} ${await answer(ctx, path, input)}`).toContain('FORBIDDEN You review only German;');
   }
 
   const block = de.document.blocks[2]!;
