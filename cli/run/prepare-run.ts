@@ -1,9 +1,12 @@
 import type { Estimate } from '@/domain/estimate';
 import type { NewJob } from '@/domain/jobs';
+import { lockPages } from '@/server/content/lock-articles';
+import { resumeStranded } from '@/server/content/resume-stranded';
 import type { Unit } from '@/server/database/unit-of-work';
 import { importFolder, type ImportReport } from '@/server/import/import-folder';
 import type { ContentFolder } from '@/server/import/read-content-folder';
 import { advancePlan, workOfMissingTitles } from '@/server/planning/advance-plan';
+import { lockPlan } from '@/server/planning/lock-plan';
 import { leaveDemo } from '@/server/projects/leave-demo';
 import { setLanguages } from '@/server/projects/set-languages';
 import { markSiteForRelease } from '@/server/publishing/mark-for-release';
@@ -34,10 +37,14 @@ export async function prepareRun(
   const unit: Unit = { ...outer, enqueue: (job) => void jobs.push(job) };
   const { tx } = unit;
 
+  // All locks first and in the workers' order, since the steps below each take some while a worker may be saving.
+  await lockPlan(tx, projectId);
+  await lockPages(tx, { projectId, isSource: true });
   if (options.baseUrl && options.baseUrl !== project.settings!.baseUrl) {
     await tx.projectSettings.update({ where: { projectId }, data: { baseUrl: options.baseUrl } });
     await markSiteForRelease(unit, projectId);
   }
+  await resumeStranded(unit, projectId);
   await queueRetries(unit, { projectId });
   const removedLanguages = options.languages ? await setLanguages(unit, { projectId, codes: options.languages }) : [];
   if (options.demo) await tx.projectSettings.update({ where: { projectId }, data: { usesDemoModel: true } });

@@ -1,10 +1,11 @@
 import { basename, resolve } from 'node:path';
+import { unique } from '@/domain/collections';
 import { UserError } from '@/domain/errors';
 import { placeFiles } from '@/domain/import/folder-layout';
-import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
+import { DEFAULT_LANGUAGE_CODES, describeLanguage } from '@/domain/languages';
 import { parseBaseUrl } from '@/domain/site/base-url';
 import { listMarkdownFiles } from '@/server/import/read-content-folder';
-import { describeLanguages, newProjectSchema } from '@/server/projects/create-project';
+import { newProjectSchema } from '@/server/projects/create-project';
 
 /** As typed on the command line. */
 export interface RunFlags {
@@ -72,7 +73,7 @@ export function parseRunFlags(flags: RunFlags): RunOptions {
     folder,
     articles: numberFlag('--articles', flags.articles, 10_000) ?? DEFAULT_ARTICLES,
     out: resolve(flags.out),
-    languages: codes && describeLanguages(codes).map(({ code }) => code),
+    languages: codes && unique(codes.map((code) => describeLanguage(code).code)),
     baseUrl: flags.baseUrl === undefined ? undefined : parseBaseUrl(flags.baseUrl),
     slug: flags.project,
     budget: dollars || tokens ? { dollars, tokens } : undefined,

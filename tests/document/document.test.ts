@@ -93,6 +93,11 @@ describe('blocks', () => {
     expect(descriptionOf(document)).toBe('A heat pump moves heat indoors.');
   });
 
+  test('a template tag is no description', () => {
+    const body = '{% include a-long-notice.html %}\n\nA heat pump moves heat indoors.';
+    expect(descriptionOf(makeDocument({ title: 'T', body }, 'person'))).toBe('A heat pump moves heat indoors.');
+  });
+
   test('text that is too long or too deep is refused', () => {
     expect(() => splitBlocks('a'.repeat(1_000_001))).toThrow('longer than');
     expect(() => splitBlocks(`${'>'.repeat(50_000)} a`)).toThrow('nested too deeply');
@@ -166,6 +171,34 @@ describe('rendering', () => {
 
   test('angle brackets that are no HTML stay text', () => {
     expect(html('A List<String> of C&oacute;digo')).toBe('<p>A List&lt;String&gt; of Código</p>\n');
+  });
+
+  test('a dropped element that is never closed takes no text with it', () => {
+    expect(html('Use a <select> here.\n\nKept <select><option>x</option></select>.')).toBe(
+      '<p>Use a &lt;select&gt; here.</p>\n<p>Kept .</p>\n',
+    );
+    for (const tag of ['<iframe src="https://a.example" />', '<video src="a.mp4">', '<svg/>']) {
+      expect(html(`${tag}\n\nKept.\n\n<video src="b.mp4">\nGone.</video>`).trim()).toBe('<p>Kept.</p>');
+    }
+  });
+
+  test.each(['{#setup}', '{ #setup }', '{: #setup .wide }'])('a heading may name its anchor as %s', (anchor) => {
+    expect(html(`## Set up ${anchor}`)).toBe('<h2 id="setup">Set up</h2>\n');
+  });
+
+  test('attribute lists are left out, and other braces stay', () => {
+    expect(html('[a](/a){ target="_blank" .b } {:ok, x} {.c}\n{: .notice}')).toBe(
+      '<p><a href="/a">a</a> {:ok, x} {.c}\n</p>\n',
+    );
+  });
+
+  test.each([
+    ['{% highlight ruby linenos %}', '{% endhighlight %}'],
+    ['{{< highlight ruby >}}', '{{< /highlight >}}'],
+  ])('%s opens code, which no model sees', (opening, closing) => {
+    const body = `Run this:\n${opening}\n# a remark\n\n  puts *a*\n${closing}`;
+    expect(blocksOf(body).map(isTranslatable)).toEqual([true, false]);
+    expect(html(body)).toContain('<code class="language-ruby"># a remark\n\n  puts *a*\n</code>');
   });
 
   test('a translated heading keeps the anchor of its source', () => {

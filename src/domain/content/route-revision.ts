@@ -6,6 +6,8 @@ export interface CheckedRevision {
   document: Document;
   report: QaReport;
   isSource: boolean;
+  /** Whether it follows the same revision of its source as the approved text does. */
+  sharesApprovedSource: boolean;
   /** A first attempt by the model, which may have one more. */
   mayRedo: boolean;
   /** What was approved before, and the findings that were accepted with it. */
@@ -29,7 +31,8 @@ const keyOf = (block: Block): string => `${block.id} ${block.hash} ${block.sourc
 export function routeRevision(revision: CheckedRevision): Route {
   const { document, report, approved, trustedFile } = revision;
   if (hasConflict(document)) return { to: 'person', reason: 'conflict' };
-  if (document.stale) return { to: 'person', reason: 'stale' };
+  // The mark stays on a text that a person has kept, but their approval has answered it.
+  if (document.stale && !revision.sharesApprovedSource) return { to: 'person', reason: 'stale' };
 
   const accepted = new Set([approved?.document, trustedFile].flatMap((known) => known?.blocks.map(keyOf) ?? []));
   const fresh = document.blocks.filter((block) => !accepted.has(keyOf(block)));
@@ -44,7 +47,7 @@ export function routeRevision(revision: CheckedRevision): Route {
     return canBeMended ? { to: 'model' } : { to: 'person', reason: 'flagged' };
   }
   if (revision.wasRejected) return { to: 'person', reason: 'held' };
-  if (fresh.some((block) => block.by === 'person') || (revision.isSource && isRearranged(revision))) {
+  if (fresh.some((block) => block.by === 'person') || isRearranged(revision)) {
     return { to: 'person', reason: 'edited' };
   }
   if (revision.alwaysReviewed && (revision.isSource || fresh.length > 0)) {
@@ -53,8 +56,10 @@ export function routeRevision(revision: CheckedRevision): Route {
   return { to: 'approval', hasNewModelText: fresh.some((block) => block.by === 'model') };
 }
 
-/** Someone moved or deleted blocks of an approved source, which no new block would show. */
-function isRearranged({ document, approved, trustedFile }: CheckedRevision): boolean {
+/** Someone moved or deleted blocks of an approved text, which no new block would show. */
+function isRearranged({ document, approved, trustedFile, isSource }: CheckedRevision): boolean {
+  // An aligned translation only follows its source's order.
+  if (!isSource && !document.unaligned) return false;
   const order = (known?: Document): string | undefined => known?.blocks.map(({ id }) => id).join();
   return (
     approved !== undefined && order(document) !== order(approved.document) && order(document) !== order(trustedFile)

@@ -2,8 +2,8 @@ import GithubSlugger from 'github-slugger';
 import type { Block } from './document';
 import { plainText } from './plain-text';
 
-/** `## Costs {#price}` names its own anchor. */
-export const EXPLICIT_ANCHOR = /\{#([^\s{}"<>]+)\}\s*$/;
+/** `## Costs {#price}` names its own anchor, as do `{ #price }` and `{: #price .wide }`. */
+export const EXPLICIT_ANCHOR = /\{:? *#([^\s{}"<>]+)(?: [^{}]*)?\}\s*$/;
 
 /** Gives each heading the anchor that GitHub and Hugo would, so that links written for them land. */
 export function withAnchors(blocks: Block[]): Block[] {

@@ -49,7 +49,7 @@ export function deriveDescription(title: string, body: readonly BlockText[]): st
       .replace(/!\[[^[\]]*\](?:\[[^[\]]*\])?(?!\()/g, '')
       .replace(/\[([^[\]]*)\]\[[^[\]]*\]/g, '$1');
     const text = block.kind === 'paragraph' ? plainText({ ...block, text: written }) : '';
-    if (text.length >= 20) return shorten(text, DERIVED_DESCRIPTION_LENGTH);
+    if (text.length >= 20 && !/^(?:\{[{%]|:::)/.test(text)) return shorten(text, DERIVED_DESCRIPTION_LENGTH);
   }
   return title;
 }

@@ -4,7 +4,7 @@ import { EXPLICIT_ANCHOR } from './anchors';
 import { type Block, toMarkdown } from './document';
 import { markdown } from './markdown';
 import { inlineText } from './plain-text';
-import { isHtmlTag, sanitize } from './sanitize';
+import { isHtmlTag, sanitize, unclosedTags } from './sanitize';
 
 export interface Heading {
   level: number;
@@ -28,10 +28,12 @@ export function renderBlocks(blocks: readonly Block[]): RenderedBody {
     if (token.type === 'html_block') hasRawHtml = true;
     if (token.type !== 'inline') continue;
     markListAndQuoteLabels(tokens, at);
-    for (const child of token.children ?? []) {
-      if (child.type !== 'html_inline') continue;
-      if (isHtmlTag(child.content)) hasRawHtml = true;
-      else child.type = 'text';
+    const tags = token.children?.filter(({ type }) => type === 'html_inline') ?? [];
+    // "Use a <select> here" names an element.
+    const unclosed = unclosedTags(tags.map(({ content }) => content));
+    for (const [index, tag] of tags.entries()) {
+      if (isHtmlTag(tag.content) && !unclosed.has(index)) hasRawHtml = true;
+      else tag.type = 'text';
     }
   }
   const html = markdown.renderer.render(tokens, markdown.options, env);

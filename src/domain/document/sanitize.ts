@@ -20,6 +20,22 @@ export function isHtmlTag(tag: string): boolean {
   return name === undefined || HTML_TAGS.has(name.toLowerCase());
 }
 
+const DROPPED_TAG = new RegExp(`<(/?)(${DROPPED_TAGS.join('|')})(?=[\\s/>])[^<>]*>`, 'gi');
+const IS_DROPPED_TAG = new RegExp(`^${DROPPED_TAG.source}`, 'i');
+
+/** The positions of the tags that open a dropped element which nothing closes, and so would take all later text along. */
+export function unclosedTags(tags: readonly string[]): Set<number> {
+  const open = new Map<string, number[]>();
+  for (const [at, tag] of tags.entries()) {
+    const [, slash, name] = IS_DROPPED_TAG.exec(tag.toLowerCase()) ?? [];
+    if (!name || name === 'embed') continue;
+    if (!open.has(name)) open.set(name, []);
+    if (slash) open.get(name)!.pop();
+    else open.get(name)!.push(at);
+  }
+  return new Set([...open.values()].flat());
+}
+
 const OPTIONS: sanitizeHtml.IOptions = {
   allowedTags: TAGS,
   nonTextTags: DROPPED_TAGS.filter((tag) => tag !== 'embed'),
@@ -51,5 +67,10 @@ const OPTIONS: sanitizeHtml.IOptions = {
 };
 
 export function sanitize(html: string): string {
-  return sanitizeHtml(html, OPTIONS);
+  const unclosed = unclosedTags(html.match(DROPPED_TAG) ?? []);
+  let at = 0;
+  return sanitizeHtml(
+    html.replace(DROPPED_TAG, (tag, _, name: string) => (unclosed.has(at++) ? `${tag}</${name}>` : tag)),
+    OPTIONS,
+  );
 }

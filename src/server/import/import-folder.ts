@@ -83,7 +83,7 @@ export async function importFolder(
   const present = new Set([...linkable.flatMap(({ paths }) => paths), ...report.skipped.map(({ path }) => path)]);
   const known = await unit.tx.$queryRaw<{ path: string }[]>`
     SELECT file_path AS path FROM pages
-    WHERE project_id = ${projectId} AND file_path IS NOT NULL AND status <> 'skipped'
+    WHERE project_id = ${projectId} AND file_path IS NOT NULL AND file_path !~* '^https?://' AND status <> 'skipped'
       AND master_id NOT IN (SELECT master_id FROM string_files WHERE project_id = ${projectId})`;
   for (const { path } of known.filter((file) => !present.has(file.path))) {
     report.warnings.push({

@@ -1,10 +1,11 @@
+import { unique } from '@/domain/collections';
 import { UserError } from '@/domain/errors';
-import { languageName } from '@/domain/languages';
+import { describeLanguage, languageName } from '@/domain/languages';
+import { resumeStranded } from '@/server/content/resume-stranded';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lockPlan } from '@/server/planning/lock-plan';
 import { markSiteForRelease } from '@/server/publishing/mark-for-release';
 import { catchUp } from '@/server/work/catch-up';
-import { describeLanguages } from './create-project';
 
 /**
  * Sets a project's languages, in publication order. New ones are transcreated. One that is left out leaves the site,
@@ -16,8 +17,11 @@ export async function setLanguages(
 ): Promise<string[]> {
   const { tx } = unit;
   await lockPlan(tx, projectId);
-  const wanted = describeLanguages(codes);
   const current = await tx.projectLanguage.findMany({ where: { projectId }, orderBy: { publicationOrder: 'asc' } });
+  // A language that is there already keeps its market and its hreflang code.
+  const wanted = unique(codes.map((code) => describeLanguage(code).code)).map(
+    (code) => current.find((language) => language.code === code) ?? describeLanguage(code),
+  );
   const source = current.find((language) => language.isSource)!.code;
   if (!wanted.some(({ code }) => code === source)) {
     throw new UserError(
@@ -29,12 +33,10 @@ export async function setLanguages(
   const removed = current.map(({ code }) => code).filter((code) => !wanted.some((language) => language.code === code));
   await tx.projectLanguage.deleteMany({ where: { projectId, code: { in: removed } } });
   for (const [publicationOrder, language] of wanted.entries()) {
-    const rival = current.find(
-      (other) => other.hreflang === language.hreflang && other.code !== language.code && !removed.includes(other.code),
-    );
-    if (rival && !current.some(({ code }) => code === language.code)) {
+    const rival = wanted.find((other) => other.hreflang === language.hreflang && other !== language);
+    if (rival) {
       throw new UserError(
-        `${rival.code} uses the hreflang code ${rival.hreflang} already; change that first.`,
+        `${language.code} and ${rival.code} share the hreflang code ${rival.hreflang}; keep one of them, or give one another code in the console first.`,
         'conflict',
       );
     }
@@ -44,6 +46,7 @@ export async function setLanguages(
       update: { publicationOrder },
     });
   }
+  await resumeStranded(unit, projectId);
   await catchUp(unit, projectId);
   await markSiteForRelease(unit, projectId);
   unit.record({ type: 'project.changed', projectId, data: { setting: 'languages' } });

@@ -72,6 +72,7 @@ export async function loadChecked(
       document: head.document,
       report: reports.get(head.id)!,
       isSource: page.isSource,
+      sharesApprovedSource: head.sourceRevisionId === approved?.sourceRevisionId,
       mayRedo: head.authorKind !== 'person' && head.reason !== 'qa_redo',
       approved: approved && { document: approved.document, findings: about.approvedFindings ?? [] },
       trustedFile: about.approvesByPolicy ? revisions(page.fileRevisionId)?.document : undefined,
