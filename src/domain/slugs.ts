@@ -2,7 +2,7 @@ import { sha256 } from './hash';
 import { baseLanguage } from './languages';
 import { romanize } from './site/romanize';
 
-export const MAX_SLUG_LENGTH = 80;
+const MAX_SLUG_LENGTH = 80;
 
 /** Languages in which an apostrophe stands between two words, as in "l'eau". */
 const ELIDING = new Set(['fr', 'it', 'ca', 'mt']);
