@@ -34,7 +34,7 @@ function stringFile(language: string): string {
 }
 
 async function until(isDone: () => Promise<boolean>): Promise<void> {
-  while (!(await isDone())) await sleep(10);
+  while (!(await isDone())) await sleep(20);
 }
 
 async function measure(runtime: Runtime, folder: string): Promise<Record<string, number>> {
@@ -67,12 +67,16 @@ async function measure(runtime: Runtime, folder: string): Promise<Record<string,
   });
   const answers: number[] = [];
   const syncs: number[] = [];
+  const cpu: number[] = [];
   for (let push = 1; push <= PUSHES; push++) {
     await idle();
     repository.replace('locales/en.json', `Setting ${push * 601} applies`, `Option ${push * 601} belongs`);
     const request = pushRequest('http://127.0.0.1/', secret, repository.head());
+    const cpuBefore = process.cpuUsage();
     answers.push(await seconds(() => receiveWebhook(runtime, connection.key, request)));
     syncs.push(answers.at(-1)! + (await seconds(() => synced('repo_push_sync'))));
+    const { user, system } = process.cpuUsage(cpuBefore);
+    cpu.push((user + system) / 1e6);
   }
   if ((await db.event.count({ where: { type: 'sync.blocks_updated' } })) !== PUSHES)
     throw new Error('A push was not merged.');
@@ -82,6 +86,7 @@ async function measure(runtime: Runtime, folder: string): Promise<Record<string,
     'sync: webhook answered, median, ms': percentile(answers, 0.5) * 1000,
     'sync: one of 5,000 keys pushed, median, s': percentile(syncs, 0.5),
     'sync: one of 5,000 keys pushed, slowest, s': Math.max(...syncs),
+    'sync: one of 5,000 keys pushed, median CPU of Forge’s process, s': percentile(cpu, 0.5),
   };
 }
 

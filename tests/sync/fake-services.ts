@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
@@ -125,6 +126,33 @@ export async function startWordPress() {
   });
   const settings = { kind: 'wordpress', address: service.url, user: 'editor' } as const;
   return Object.assign(service, { posts, media, settings });
+}
+
+/** Git's own HTTP server for the repositories in a folder, behind a token. */
+export function startGitServer(folder: string) {
+  return serve(({ method, url, headers, body }) => {
+    if (headers.authorization !== `Basic ${btoa('x-access-token:token-123')}`)
+      return [401, '', { 'www-authenticate': 'Basic' }];
+    const env = {
+      ...process.env,
+      GIT_PROJECT_ROOT: folder,
+      GIT_HTTP_EXPORT_ALL: '1',
+      GIT_PROTOCOL: String(headers['git-protocol'] ?? ''),
+      REMOTE_USER: 'forge',
+      REQUEST_METHOD: method,
+      PATH_INFO: url.pathname,
+      QUERY_STRING: url.search.slice(1),
+      CONTENT_TYPE: headers['content-type'],
+      HTTP_CONTENT_ENCODING: headers['content-encoding'],
+    };
+    const reply = execFileSync('git', ['http-backend'], { env, input: body });
+    const end = reply.indexOf('\r\n\r\n');
+    return [
+      200,
+      reply.subarray(end + 4),
+      { 'content-type': /Content-Type: (\S+)/.exec(reply.toString('latin1', 0, end))![1]! },
+    ];
+  });
 }
 
 export async function startGitHub() {

@@ -2,12 +2,13 @@ import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { resolvePageConflicts } from '@/server/content/resolve-page-conflicts';
+import { changeConnection, chooseLayout } from '@/server/sync/change-connection';
 import { listConnections } from '@/server/sync/list-connections';
 import { queueMessage } from '@/server/sync/start-sync';
 import { FIVE, GERMAN, markdownFile, paragraph } from '@tests/content/article';
 import { writeFiles } from '@tests/support/project';
 import { testFolder } from '@tests/support/runtime';
-import { startGitHub } from './fake-services';
+import { startGitHub, startGitServer } from './fake-services';
 import { makeRepository } from './repository';
 import { started, syncedProject } from './support';
 
@@ -179,7 +180,25 @@ test('a project that reviews its sources pays for nothing until a person approve
   expect([(await page('en')).status, await db.modelCall.count()]).toEqual(['in_review', 0]);
 });
 
-test('a repository that is missing or empty stops with the cause', async () => {
+test('over HTTP the token opens the repository, and a push whose answer is lost is made once', async () => {
+  const { connect, history, act, runtime, page } = await syncedProject({ hasSite: false });
+  const folder = testFolder();
+  const repository = makeRepository(folder, { [EN]: ENGLISH });
+  const server = await started(startGitServer(folder));
+  const { key } = await connect({ kind: 'git', address: `${server.url}/team/site.git`, writes: 'commit' }, 'expired');
+  expect((await history())[0]!.messages[0]!.failure).toContain('refused access');
+
+  server.fault = ({ url }) => (url.pathname.endsWith('git-receive-pack') ? 'lost' : undefined);
+  await act(async (unit) => {
+    await changeConnection(unit, runtime, { ...key, secret: 'token-123' });
+    await chooseLayout(unit, { ...key, layout: { contentFolder: 'content', stringFiles: [] } });
+  });
+  expect(repository.remote('log', '--format=%cn', 'main')).toBe('Forge\nDeveloper\n');
+  expect(await page('de')).toMatchObject({ filePath: 'warm.de.md', head: { authorKind: 'model' } });
+  expect((await history()).every(({ state }) => state === 'done')).toBe(true);
+});
+
+test('a branch that is missing stops with the cause', async () => {
   const { connect, history } = await syncedProject({ hasSite: false });
   const repository = makeRepository(testFolder(), {});
   await connect({ kind: 'git', address: repository.address, branch: 'nowhere' });

@@ -9,6 +9,8 @@ import type { ContentFile } from './read-content-folder';
 export interface Base {
   /** What the file is compared with; missing if it was never read. */
   document?: Document;
+  /** The page's file revision, which is usually its head too. */
+  lastRead?: LoadedRevision;
   /** Set where the file says just what this revision says, so that there is nothing to merge. */
   heldRevisionId?: number;
 }
@@ -62,7 +64,7 @@ export async function findBases(
       if (mixed) taken.push({ pageId: page.id, revisionId: offer.id });
       document = mixed ?? document;
     }
-    return { document };
+    return { document, lastRead };
   }
 
   const bases = new Map(placed.map(({ file, page }) => [page.id, baseOf(file.document, page)]));

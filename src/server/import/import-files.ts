@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { indexById } from '@/domain/collections';
 import { type FileChange, type MergedFile, mergeSourceFile, mergeTranslationFile } from '@/domain/content/merge-file';
 import { changedBlocks } from '@/domain/content/propagate';
 import { NO_REDO } from '@/domain/content/redo';
@@ -9,7 +10,7 @@ import { countChange, emptyTally } from '@/domain/import/tally';
 import { mergeStringFile } from '@/domain/strings/merge-string-file';
 import { addRevisions, type NewRevision } from '@/server/content/add-revisions';
 import { writingJob } from '@/server/content/content-jobs';
-import { type LoadedRevision, loadRevisions } from '@/server/content/load-revisions';
+import { type LoadedRevision, loadRevisions, type Revisions } from '@/server/content/load-revisions';
 import { lockPages } from '@/server/content/lock-articles';
 import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
@@ -53,10 +54,13 @@ export async function importFiles(
 
   const bases = await findBases(tx, placed);
   const changed = placed.filter(({ page }) => bases.get(page.id)!.heldRevisionId === undefined);
-  const heads = await loadRevisions(
+  const loaded = indexById([...bases.values()].flatMap(({ lastRead }) => lastRead ?? []));
+  const headIds = changed.flatMap(({ page }) => [page.headRevisionId, sourceHeads.get(page.masterId)]);
+  const others = await loadRevisions(
     tx,
-    changed.flatMap(({ page }) => [page.headRevisionId, sourceHeads.get(page.masterId)]),
+    headIds.filter((id) => !loaded.has(id ?? 0)),
   );
+  const heads: Revisions = (id) => loaded.get(id ?? 0) ?? others(id);
 
   const now = new Date().toISOString();
   const asRead: NewRevision[] = [];

@@ -55,7 +55,7 @@ export async function openWorkingCopy(task: Task<'git'>): Promise<WorkingCopy> {
     else copy.links.add(path);
   }
   for (const path of copy.links) rmSync(join(root, path), { recursive: true, force: true });
-  await task.step('fetched', { count: copy.files.size, detail: `${branch} at ${copy.commit.slice(0, 7)}` });
+  await task.step('fetched', { detail: `${branch} at ${copy.commit.slice(0, 7)}` });
   return copy;
 }
 
