@@ -1,4 +1,5 @@
 import type { TitleTask } from '@/domain/writing/tasks';
+import { prioritizeArticles } from '@/server/files/keyword-demand';
 import { categoryClosed, isApproved, loadCategoryPaths } from '@/server/planning/category';
 import { insertArticles } from '@/server/planning/insert-articles';
 import { lockPlan } from '@/server/planning/lock-plan';
@@ -52,7 +53,7 @@ export function articleTitlesStage(services: Services): Stage<'article_titles', 
         const category = await tx.category.findUnique({ where: { id: categoryId } });
         if (!isApproved(category)) throw categoryClosed();
         const titles = await vetTitles(tx, projectId, result.value);
-        await insertArticles(
+        const ids = await insertArticles(
           tx,
           projectId,
           titles.map((title) => ({
@@ -62,6 +63,7 @@ export function articleTitlesStage(services: Services): Stage<'article_titles', 
             titleStatus: title.refusal ? 'refused' : 'proposed',
           })),
         );
+        await prioritizeArticles(tx, projectId, ids);
         const refused = titles.filter(({ refusal }) => refusal).length;
         unit.record({ type: 'titles.proposed', projectId, data: { categoryId, count: titles.length, refused } });
       }

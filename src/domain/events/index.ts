@@ -1,4 +1,5 @@
 import type { EditorialEvents } from './editorial';
+import type { FileEvents } from './files';
 import type { KnowledgeEvents } from './knowledge';
 import type { ModelEvents } from './models';
 import type { PeopleEvents } from './people';
@@ -13,6 +14,7 @@ import type { WritingEvents } from './writing';
 type Events = QueueEvents &
   EditorialEvents &
   PeopleEvents &
+  FileEvents &
   ModelEvents &
   WritingEvents &
   QualityEvents &

@@ -1,3 +1,4 @@
+import { squeezed } from '@/domain/files/table';
 import { baseLanguage, canonicalLanguageCode, languageName } from '@/domain/languages';
 
 /** The languages that a glossary is read for. */
@@ -14,13 +15,6 @@ const FIELDS: [Column, RegExp][] = [
   ['doNotTranslate', /^(?:do(?:not|nt)translate|dnt|notranslate|(?:un|non|not)translatable|keep(?:asis)?)$/],
   ['note', /^(?:notes?|comments?|description|definition|context|remarks?)$/],
 ];
-
-function squeezed(text: string): string {
-  return text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[^\p{L}\d]/gu, '');
-}
 
 /** Gives the language that a heading such as `de`, `de_DE`, `German`, `Deutsch` or `Translation (de)` names. */
 function languageReader(codes: readonly string[]): (heading: string) => string | undefined {

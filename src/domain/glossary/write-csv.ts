@@ -1,7 +1,6 @@
-import Papa from 'papaparse';
+import { writeCsv } from '@/domain/files/table';
 import type { GlossaryTerm } from './term';
 
-/** With a byte order mark, by which Excel knows UTF-8, and with an apostrophe before anything that it would run. */
 export function writeGlossaryCsv(glossary: readonly GlossaryTerm[], languages: readonly string[]): string {
   const rows = glossary.map(({ term, translations, doNotTranslate, note }) => [
     term,
@@ -9,7 +8,5 @@ export function writeGlossaryCsv(glossary: readonly GlossaryTerm[], languages: r
     doNotTranslate ? 'yes' : 'no',
     note,
   ]);
-  // Quotes keep a cell whole where a spreadsheet splits at semicolons.
-  const options = { escapeFormulae: /^'*[=+\-@]/, quotes: true };
-  return `\uFEFF${Papa.unparse([['term', ...languages, 'do_not_translate', 'note'], ...rows], options)}\r\n`;
+  return writeCsv([['term', ...languages, 'do_not_translate', 'note'], ...rows]);
 }

@@ -1,0 +1,22 @@
+import { basename } from 'node:path';
+import { readFileUpTo } from '@cli/crawl/read-file';
+import { MAX_FILE_MEGABYTES } from '@/domain/files/limits';
+import { describeXliffImport } from '@/domain/files/summaries';
+import { readXliff } from '@/domain/files/xliff/read-xliff';
+import { transact } from '@/server/database/unit-of-work';
+import { importXliff } from '@/server/files/import-xliff';
+import { withProject } from './with-project';
+
+export async function importXliffFile(
+  path: string,
+  options: { project?: string; as?: string; json?: boolean },
+): Promise<void> {
+  const fileName = basename(path);
+  const returned = readXliff(readFileUpTo(path, MAX_FILE_MEGABYTES), fileName);
+  const translator = { kind: 'person', id: '', name: options.as ?? fileName } as const;
+  const result = await withProject(options.project, (db, projectId) =>
+    transact(db, translator, (unit) => importXliff(unit, { projectId, fileName, returned })),
+  );
+  console.log(options.json ? JSON.stringify(result) : describeXliffImport(result));
+  if (result.conflicts > 0) process.exitCode = 2;
+}

@@ -1,0 +1,97 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
+import { UserError } from '@/domain/errors';
+import { MAX_KEYWORDS, refuseLargeFile } from '@/domain/files/limits';
+import { findTable, readCsv, type Table } from '@/domain/files/table';
+import { type Columns, type Field, readColumns, readColumnsWithFigures } from './columns';
+import { countReader, readDifficulty } from './figures';
+import { isZip, readSheets } from './read-sheets';
+
+export interface Keyword {
+  keyword: string;
+  /** Searches a month. */
+  volume: number | null;
+  difficulty: number | null;
+  /** Search Console has these in place of a volume. */
+  impressions: number | null;
+}
+
+export interface KeywordFile {
+  rows: Keyword[];
+  /** The headings of the columns that were read. */
+  headings: string[];
+}
+
+const MAX_KEYWORD_LENGTH = 500;
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+
+function decode(bytes: Uint8Array, fileName: string): string {
+  try {
+    // All of the file is looked at, since its only accent may be in the last row.
+    const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+    return legacyHookDecode(bytes, encoding!.replace(/-sig$/i, '').replace(/-(?=[lb]e$)/, ''));
+  } catch {
+    throw new UserError(`${fileName} is not text that Forge can read; save it as XLSX, or as CSV in UTF-8.`);
+  }
+}
+
+async function tableOf(bytes: Uint8Array, fileName: string): Promise<Table<Columns> | undefined> {
+  if (!isZip(bytes)) {
+    const text = decode(bytes, fileName);
+    return readCsv(text, fileName, readColumnsWithFigures) ?? readCsv(text, fileName, readColumns);
+  }
+  const sheets = await readSheets(bytes, fileName);
+  for (const readHeader of [readColumnsWithFigures, readColumns]) {
+    const tables = sheets.flatMap((sheet) => findTable(sheet, fileName, readHeader) ?? []);
+    if (tables.length > 1) throw new UserError(`${fileName} has several sheets of keywords; save each as a file.`);
+    if (tables[0]) return tables[0];
+  }
+  return undefined;
+}
+
+/** "Total" is a keyword too, unless its volume is the sum of those above it. */
+function withoutTotal(rows: Keyword[]): Keyword[] {
+  const [above, last] = [rows.slice(0, -1), rows.at(-1)!];
+  const sum = above.reduce((total, { volume }) => total + (volume ?? 0), 0);
+  return above.length > 0 && /^(?:(?:grand )?total|summe?):?$/i.test(last.keyword) && last.volume === sum
+    ? above
+    : rows;
+}
+
+/** Reads an export of Ahrefs, Semrush, Keyword Planner or Search Console: all of it, or nothing. */
+export async function readKeywords(bytes: Uint8Array, fileName: string): Promise<KeywordFile> {
+  refuseLargeFile(bytes.length, fileName);
+  const table = await tableOf(bytes, fileName);
+  if (!table) {
+    throw new UserError(
+      `${fileName} has no column of keywords; start it with a row such as Keyword,Volume,Difficulty.`,
+    );
+  }
+  const { header, headings } = table;
+  const twice = Object.values(header).find((places) => places.length > 1);
+  if (twice) throw new UserError(`${fileName} has two columns named ${headings[twice[0]!]}; keep one of them.`);
+  const cellOf = (cells: string[], field: Field): string => cells[header[field][0] ?? -1] ?? '';
+
+  // Keyword Planner puts its sums in rows without a keyword.
+  const named = table.rows.filter(({ cells }) => cellOf(cells, 'keyword') !== '');
+  if (named.length === 0) throw new UserError(`${fileName} has a header but no keywords; export it again.`);
+  if (named.length > MAX_KEYWORDS) throw new UserError(`${fileName} has more than 100,000 keywords; export fewer.`);
+  const readVolume = countReader(named.map(({ cells }) => cellOf(cells, 'volume')));
+  const readImpressions = countReader(named.map(({ cells }) => cellOf(cells, 'impressions')));
+
+  const rows = named.map(({ cells, place }) => {
+    const keyword = cellOf(cells, 'keyword');
+    if (keyword.length > MAX_KEYWORD_LENGTH || /[\p{Cc}\uFFFD]/u.test(keyword)) {
+      throw new UserError(
+        `${place} has a keyword that is garbled or over 500 characters long; mend or delete the row.`,
+      );
+    }
+    return {
+      keyword,
+      volume: readVolume(cellOf(cells, 'volume'), place),
+      difficulty: readDifficulty(cellOf(cells, 'difficulty'), place),
+      impressions: readImpressions(cellOf(cells, 'impressions'), place),
+    };
+  });
+  return { rows: withoutTotal(rows), headings: Object.values(header).flatMap(([at]) => headings[at ?? -1] ?? []) };
+}
