@@ -7,6 +7,8 @@ import type { Services, StageFactory } from './services';
 import { articleTitlesStage } from './stages/article-titles';
 import { categoryGenStage } from './stages/category-gen';
 import { categoryTranscreationStage } from './stages/category-transcreation';
+import { contextAnalysisStage } from './stages/context-analysis';
+import { glossarySyncStage } from './stages/glossary-sync';
 import { indexNowStage } from './stages/index-now';
 import { publicationStage } from './stages/publication';
 import { qaStage } from './stages/qa';
@@ -24,6 +26,8 @@ const STAGE_FACTORIES: StageFactory[] = [
   publicationStage,
   searchIndexStage,
   indexNowStage,
+  glossarySyncStage,
+  contextAnalysisStage,
   ...SOURCE_STAGE_FACTORIES,
   ...SYNC_STAGE_FACTORIES,
 ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CONTEXT_PAYLOADS, CONTEXT_STAGES } from './context/jobs';
 import { SOURCE_PAYLOADS, SOURCE_STAGES } from './sources/jobs';
 import { SYNC_PAYLOADS, SYNC_STAGES } from './sync/jobs';
 
@@ -27,6 +28,7 @@ export const JOB_PAYLOADS = {
   index_now: z.object({ runId: id }),
   ...SOURCE_PAYLOADS,
   ...SYNC_PAYLOADS,
+  ...CONTEXT_PAYLOADS,
 };
 
 export type StageName = keyof typeof JOB_PAYLOADS;
@@ -49,6 +51,7 @@ export const STAGES: Record<StageName, { lane: Lane; priority: number; label: st
   index_now: { lane: 'local', priority: 0, label: 'IndexNow' },
   ...SOURCE_STAGES,
   ...SYNC_STAGES,
+  ...CONTEXT_STAGES,
 };
 
 /** For work that a person is looking at. */

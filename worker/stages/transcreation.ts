@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy, indexById } from '@/domain/collections';
+import { goesToDeepl } from '@/domain/context/deepl';
 import { applyPropagation } from '@/domain/content/propagate';
 import type { Block, Document } from '@/domain/document/document';
 import { contentHash } from '@/domain/document/make-document';
@@ -10,13 +11,15 @@ import { findWanted } from '@/server/content/find-wanted';
 import { loadRevisions } from '@/server/content/load-revisions';
 import { lockPages } from '@/server/content/lock-articles';
 import { type PlannedTranscreation, planTranscreations } from '@/server/content/plan-transcreations';
+import { deeplLanguages } from '@/server/context/deepl-settings';
+import { translateBlocks } from '@worker/context/translate-blocks';
 import type { Stage } from '@worker/queue/stage';
 import { scopeOf, type Services } from '@worker/services';
 import { recordOf } from '@worker/writing-record';
 import { loadWriters } from '@worker/writing/load-writers';
 import type { Writer, Written } from '@worker/writing/writer';
 
-type Input = PlannedTranscreation & { writer: Writer };
+type Input = PlannedTranscreation & { writer: Writer; byDeepl: string[] };
 
 /** Brings one translation up to its approved source. Only blocks that have changed go to the model. */
 export function transcreationStage(services: Services): Stage<'transcreation', Input, Written<Block[]> | undefined> {
@@ -41,16 +44,19 @@ export function transcreationStage(services: Services): Stage<'transcreation', I
           projectId,
           own.map((at) => wanted[at]!),
         );
+        const byDeepl = await deeplLanguages(db, projectId);
         for (const [index, plan] of plans.entries())
-          inputs.set(own[index]!, { ...plan, writer: writers.get(projectId)! });
+          inputs.set(own[index]!, { ...plan, byDeepl, writer: writers.get(projectId)! });
       }
       return jobs.map(
         (_, at) => inputs.get(at) ?? new JobCancelled('The page is skipped, or waits for its source’s approval.'),
       );
     },
 
-    async run({ writer, task }, job, signal) {
-      return task.requests.length > 0 ? writer.transcreateBlocks(scopeOf(job, signal), task) : undefined;
+    async run({ writer, task, byDeepl }, job, signal) {
+      if (task.requests.length === 0) return undefined;
+      if (goesToDeepl(task, byDeepl)) return translateBlocks(services, job.projectId, task, signal);
+      return writer.transcreateBlocks(scopeOf(job, signal), task);
     },
 
     async save(unit, finished) {

@@ -2,6 +2,7 @@ import type { Actor } from '@/domain/actor';
 import { UserError } from '@/domain/errors';
 import type { GlossaryLanguages } from '@/domain/glossary/csv-columns';
 import { type GlossaryTerm, keyOfTerm, MAX_TERMS, rewordedLanguages } from '@/domain/glossary/term';
+import { queueGlossarySync } from '@/server/context/context-jobs';
 import type { Db } from '@/server/database/client';
 import { transact, type Unit } from '@/server/database/unit-of-work';
 import { loadGlossary, loadGlossaryLanguages, type StoredTerm } from './load-glossary';
@@ -48,6 +49,7 @@ export function changeGlossary<Result>(
         .map((row) => ({ term: row.term, languages: rewordedLanguages(known.get(row.key), row, languages.targets) }))
         .filter((rewording) => rewording.languages.length > 0);
     }
+    await queueGlossarySync(unit, projectId);
     return change({ unit, languages, known, store });
   });
 }

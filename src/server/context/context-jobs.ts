@@ -1,0 +1,31 @@
+import type { ContextStage } from '@/domain/context/jobs';
+import type { Tx } from '@/server/database/client';
+import type { Unit } from '@/server/database/unit-of-work';
+
+export interface JobState {
+  isWorking: boolean;
+  /** Why it waits, or why it stopped. */
+  message: string | null;
+}
+
+/** The new job takes the place of one that is blocked. */
+export async function queueContextJob(unit: Unit, projectId: number, stage: ContextStage): Promise<void> {
+  await unit.tx.job.updateMany({
+    where: { projectId, stage, status: 'blocked', resolvedAt: null },
+    data: { resolvedAt: new Date() },
+  });
+  const key = `${stage}:${projectId}`;
+  unit.enqueue({ stage, projectId, payload: {}, dedupeKey: key, orderKey: key });
+}
+
+export async function stateOfJob(tx: Tx, projectId: number, stage: ContextStage): Promise<JobState> {
+  const job = await tx.job.findFirst({
+    where: { projectId, stage, OR: [{ status: { in: ['pending', 'running'] } }, { status: 'blocked', resolvedAt: null }] },
+    orderBy: { id: 'desc' },
+  });
+  return { isWorking: !!job && job.status !== 'blocked', message: job?.errorMessage ?? null };
+}
+
+export async function queueGlossarySync(unit: Unit, projectId: number): Promise<void> {
+  if (await unit.tx.deeplAccount.count({ where: { projectId } })) await queueContextJob(unit, projectId, 'glossary_sync');
+}

@@ -1,0 +1,50 @@
+import { analysisPrompt, type Proposal, proposalOf, replySchema } from '@/domain/context/analysis';
+import { JobBlocked, JobCancelled } from '@/domain/jobs';
+import type { SiteAnalysis } from '@/generated/prisma/client';
+import { asJson } from '@/server/database/client';
+import { loadGlossaryLanguages } from '@/server/glossary/load-glossary';
+import { readSite } from '@worker/context/read-site';
+import type { Stage } from '@worker/queue/stage';
+import { scopeOf, type Services } from '@worker/services';
+
+const CANDIDATES = 3;
+const EXPECTED_TOKENS = 1200;
+
+/** Proposes a brief and terms from the user's own website. Nothing changes until an editor accepts them. */
+export function contextAnalysisStage({ db, models }: Services): Stage<'context_analysis', SiteAnalysis, Proposal> {
+  return {
+    name: 'context_analysis',
+
+    async load(jobs) {
+      const asked = await db.siteAnalysis.findMany({ where: { projectId: { in: jobs.map((job) => job.projectId) } } });
+      return jobs.map((job) => asked.find((one) => one.projectId === job.projectId) ?? new JobCancelled('No site is named.'));
+    },
+
+    async run({ url }, job, signal) {
+      let pages = await readSite(db, url, signal);
+      const { source } = await loadGlossaryLanguages(db, job.projectId);
+      let retry: string | undefined;
+      for (let candidate = 0; candidate < CANDIDATES; candidate++) {
+        const reply = await models.ask(scopeOf(job, signal), {
+          stage: 'category_gen',
+          ...analysisPrompt(pages, source, retry),
+          schema: replySchema,
+          expectedOutputTokens: EXPECTED_TOKENS,
+          reject: ({ brief }) => (brief.trim() === '' ? 'its brief is empty' : undefined),
+        });
+        if (reply.kind === 'ok') return proposalOf(reply.value, pages);
+        if (reply.kind === 'invalid') retry = reply.problem;
+        else pages = pages.slice(0, Math.ceil(pages.length / 2));
+      }
+      throw new JobBlocked('NO_PROPOSAL', 'The model gave no usable brief; choose another model for categories, and analyse again.');
+    },
+
+    async save(unit, finished) {
+      for (const { input, result } of finished) {
+        const { projectId, url } = input;
+        await unit.tx.siteAnalysis.updateMany({ where: { projectId, url }, data: { proposal: asJson(result) } });
+        unit.record({ type: 'context.proposed', projectId, data: { pages: result.pages.length, terms: result.terms.length } });
+      }
+    },
+  };
+}
