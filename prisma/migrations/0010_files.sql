@@ -29,6 +29,7 @@ CREATE TABLE site_analyses (
 -- Rows of a v5 database, kept for look-up. Nothing reads them.
 CREATE TABLE v5_archive (
   id bigserial PRIMARY KEY,
+  project_id integer REFERENCES projects ON DELETE CASCADE,
   table_name text NOT NULL,
   data jsonb NOT NULL
 );

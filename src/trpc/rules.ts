@@ -36,6 +36,13 @@ export const RULES: Record<string, Rule> = {
   'digests.estimate': 'issue:generate',
   'digests.generate': 'issue:generate',
 
+  'engines.deepl': 'settings:edit',
+  'engines.saveDeepl': 'connections:manage',
+  'engines.disconnectDeepl': 'connections:manage',
+  'engines.analysis': 'settings:edit',
+  'engines.analyse': 'settings:edit',
+  'engines.settleProposal': 'settings:edit',
+
   'files.keywords': 'project:read',
   'files.previewKeywords': 'content:edit',
   'files.importKeywords': 'content:edit',

@@ -14,7 +14,9 @@ test('a website yields a proposal, and only what an editor accepts is kept', asy
     '/': articlePage('Home').replace('</nav>', '<a href="/about">About</a><a href="/login">Log in</a></nav>'),
     '/about': articlePage('ThermoNest'),
   });
-  const model = await startMockProvider(() => wireReply('openai-compatible', JSON.stringify({ brief: 'For owners.', terms })));
+  const model = await startMockProvider(() =>
+    wireReply('openai-compatible', JSON.stringify({ brief: 'For owners.', terms })),
+  );
   const runtime = await testRuntime({ FORGE_MODEL: 'openai-compatible:writer', FORGE_MODEL_URL: model.url });
   const { db } = runtime;
   const worker = await startWorker(runtime);

@@ -9,8 +9,18 @@ import { workingProject } from '@tests/support/project';
 import { editor } from '@tests/support/runtime';
 
 test.each([
-  ['paragraph', 'A **bold**\n[link]({1}) & {2}.', ['A <g2>bold</g2> <g1>link</g1> &amp; <x2/>.'], 'A **bold** [link]({1}) & {2}.'],
-  ['list', '- One\n  more\n  1. [Two](ID_4)\n\n  {1}', ['One more', '<g1>Two</g1>'], '- One more\n  1. [Two](ID_4)\n\n  {1}'],
+  [
+    'paragraph',
+    'A **bold**\n[link]({1}) & {2}.',
+    ['A <g2>bold</g2> <g1>link</g1> &amp; <x2/>.'],
+    'A **bold** [link]({1}) & {2}.',
+  ],
+  [
+    'list',
+    '- One\n  more\n  1. [Two](ID_4)\n\n  {1}',
+    ['One more', '<g1>Two</g1>'],
+    '- One more\n  1. [Two](ID_4)\n\n  {1}',
+  ],
   ['table', '| A | 1 |\n| - | - |\n| B | C |', ['A', 'B', 'C'], '| A | 1 |\n| - | - |\n| B | C |'],
   ['heading', '## Costs {1}', ['Costs'], '## Costs {1}'],
 ] as const)('only the words of a %s are sent', (kind, text, xml, back) => {
@@ -43,13 +53,18 @@ async function projectWithDeepl(translationStatus = 200) {
   });
   await project.settle();
   const sent = (method: string, path: string) =>
-    deepl.requests.filter((one) => one.method === method && one.path.endsWith(path)).map(({ text }) => JSON.parse(text));
+    deepl.requests
+      .filter((one) => one.method === method && one.path.endsWith(path))
+      .map(({ text }) => JSON.parse(text));
   return { ...project, deepl, sent, api: callerOf(runtime) };
 }
 
 test('DeepL translates its languages with the glossary, which follows each change', async () => {
   const { api, db, projectId, read, page, settle, sent, deepl } = await projectWithDeepl();
-  for (const [term, de] of [['heat pump', 'Wärmepumpe'], ['radiator', 'Heizkörper']] as const) {
+  for (const [term, de] of [
+    ['heat pump', 'Wärmepumpe'],
+    ['radiator', 'Heizkörper'],
+  ] as const) {
     await api.glossary.save({ projectId, term, translations: { de }, doNotTranslate: false, note: '' });
     await settle();
   }
@@ -70,6 +85,8 @@ test('DeepL translates its languages with the glossary, which follows each chang
 test('a spent quota blocks DeepL’s languages alone', async () => {
   const { db, read, page } = await projectWithDeepl(456);
   await read(FILES);
-  expect(await db.job.findMany({ where: { status: 'blocked' } })).toMatchObject([{ language: 'de', errorCode: 'DEEPL_QUOTA' }]);
+  expect(await db.job.findMany({ where: { status: 'blocked' } })).toMatchObject([
+    { language: 'de', errorCode: 'DEEPL_QUOTA' },
+  ]);
   expect((await page('fr')).head).not.toBeNull();
 });

@@ -28,8 +28,12 @@ export function connectDeepl({ baseUrl, sealedKey }: DeeplAccount, secret: strin
     }
     if (status >= 500) throw new Error(`DeepL answered ${status}.`);
     if (status === 401 || status === 403) throw badKey('DeepL refused the key');
-    if (status === 456) throw new JobBlocked('DEEPL_QUOTA', 'The DeepL account’s quota is used up; raise it, then retry.');
+    if (status === 456)
+      throw new JobBlocked('DEEPL_QUOTA', 'The DeepL account’s quota is used up; raise it, then retry.');
     const said = /"message": ?"([^"]{1,200})/.exec(text)?.[1]?.replaceAll(key, '…') ?? 'no reason given';
-    throw new JobBlocked('DEEPL_REFUSED', `DeepL answered ${status} (${said}); give this language to the model, then retry.`);
+    throw new JobBlocked(
+      'DEEPL_REFUSED',
+      `DeepL answered ${status} (${said}); give this language to the model, then retry.`,
+    );
   };
 }

@@ -23,12 +23,20 @@ export async function readSite(db: Db, address: string, signal: AbortSignal): Pr
   });
   const pages = [first];
   for (const link of linksToRead(first.html, first.url)) {
-    pages.push(...(await read(link).then((page) => [page], () => [])));
+    pages.push(
+      ...(await read(link).then(
+        (page) => [page],
+        () => [],
+      )),
+    );
     signal.throwIfAborted();
   }
   const withText = pages.filter(({ text }) => text !== '');
   if (withText.length === 0) {
-    throw new JobBlocked('SITE_REFUSED', `${address} has no text without scripts; name a page that has, or write the brief.`);
+    throw new JobBlocked(
+      'SITE_REFUSED',
+      `${address} has no text without scripts; name a page that has, or write the brief.`,
+    );
   }
   return withText;
 }

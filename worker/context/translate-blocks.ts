@@ -85,5 +85,10 @@ export async function translateBlocks(
     const { hash, demo } = piece.block;
     return { ...rewriteBlock(piece.block, checked.value, 'model'), sourceHash: hash, ...(demo && { demo }) };
   });
-  return { value, model: 'deepl:translate', promptHash: sha256(JSON.stringify(options)), isDemo: value.some(({ demo }) => demo) };
+  return {
+    value,
+    model: 'deepl:translate',
+    promptHash: sha256(JSON.stringify(options)),
+    isDemo: value.some(({ demo }) => demo),
+  };
 }

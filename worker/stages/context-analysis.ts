@@ -17,7 +17,9 @@ export function contextAnalysisStage({ db, models }: Services): Stage<'context_a
 
     async load(jobs) {
       const asked = await db.siteAnalysis.findMany({ where: { projectId: { in: jobs.map((job) => job.projectId) } } });
-      return jobs.map((job) => asked.find((one) => one.projectId === job.projectId) ?? new JobCancelled('No site is named.'));
+      return jobs.map(
+        (job) => asked.find((one) => one.projectId === job.projectId) ?? new JobCancelled('No site is named.'),
+      );
     },
 
     async run({ url }, job, signal) {
@@ -36,14 +38,21 @@ export function contextAnalysisStage({ db, models }: Services): Stage<'context_a
         if (reply.kind === 'invalid') retry = reply.problem;
         else pages = pages.slice(0, Math.ceil(pages.length / 2));
       }
-      throw new JobBlocked('NO_PROPOSAL', 'The model gave no usable brief; choose another model for categories, and analyse again.');
+      throw new JobBlocked(
+        'NO_PROPOSAL',
+        'The model gave no usable brief; choose another model for categories, and analyse again.',
+      );
     },
 
     async save(unit, finished) {
       for (const { input, result } of finished) {
         const { projectId, url } = input;
         await unit.tx.siteAnalysis.updateMany({ where: { projectId, url }, data: { proposal: asJson(result) } });
-        unit.record({ type: 'context.proposed', projectId, data: { pages: result.pages.length, terms: result.terms.length } });
+        unit.record({
+          type: 'context.proposed',
+          projectId,
+          data: { pages: result.pages.length, terms: result.terms.length },
+        });
       }
     },
   };

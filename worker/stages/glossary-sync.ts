@@ -36,9 +36,12 @@ export function glossarySyncStage({ db, secret }: Runtime): Stage<'glossary_sync
     name: 'glossary_sync',
 
     async load(jobs) {
-      const accounts = await db.deeplAccount.findMany({ where: { projectId: { in: jobs.map((job) => job.projectId) } } });
+      const accounts = await db.deeplAccount.findMany({
+        where: { projectId: { in: jobs.map((job) => job.projectId) } },
+      });
       return jobs.map(
-        (job) => accounts.find(({ projectId }) => projectId === job.projectId) ?? new JobCancelled('DeepL is disconnected.'),
+        (job) =>
+          accounts.find(({ projectId }) => projectId === job.projectId) ?? new JobCancelled('DeepL is disconnected.'),
       );
     },
 
@@ -51,9 +54,15 @@ export function glossarySyncStage({ db, secret }: Runtime): Stage<'glossary_sync
       const path = `/v3/glossaries/${account.glossaryId}`;
       const held = account.glossaryId && (await deepl('GET', path));
       if (!held) {
-        const made = await deepl('POST', '/v3/glossaries', { name: `Forge project ${projectId}`, dictionaries: wanted });
+        const made = await deepl('POST', '/v3/glossaries', {
+          name: `Forge project ${projectId}`,
+          dictionaries: wanted,
+        });
         // Stored at once, so that a repeated job makes no second glossary.
-        await db.deeplAccount.updateMany({ where: { projectId }, data: { glossaryId: glossarySchema.parse(made).glossary_id } });
+        await db.deeplAccount.updateMany({
+          where: { projectId },
+          data: { glossaryId: glossarySchema.parse(made).glossary_id },
+        });
         return hashes;
       }
       const targets = glossarySchema.parse(held).dictionaries.map(({ target_lang }) => target_lang.toLowerCase());

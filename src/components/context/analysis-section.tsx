@@ -19,7 +19,10 @@ export function AnalysisSection(): ReactNode {
   const projectId = useProject().id;
   const { engines } = useTRPC();
   const query = useQuery(
-    engines.analysis.queryOptions({ projectId }, { refetchInterval: ({ state }) => (state.data?.isWorking ? POLL_MS : false) }),
+    engines.analysis.queryOptions(
+      { projectId },
+      { refetchInterval: ({ state }) => (state.data?.isWorking ? POLL_MS : false) },
+    ),
   );
   const analyse = useMutation(engines.analyse.mutationOptions());
 
@@ -31,7 +34,10 @@ export function AnalysisSection(): ReactNode {
       <QueryBoundary query={query}>
         {({ url, proposal, isWorking, message }) => (
           <div className="grid max-w-2xl gap-4">
-            <form className="flex items-end gap-2" onSubmit={withFields((fields) => analyse.mutate({ projectId, url: textOf(fields, 'url') }))}>
+            <form
+              className="flex items-end gap-2"
+              onSubmit={withFields((fields) => analyse.mutate({ projectId, url: textOf(fields, 'url') }))}
+            >
               <Field label="Address" className="grow">
                 <Input name="url" defaultValue={url} placeholder="https://example.com" required />
               </Field>
@@ -39,7 +45,9 @@ export function AnalysisSection(): ReactNode {
                 Analyse
               </Button>
             </form>
-            {(message || isWorking) && <Alert variant={message ? 'warning' : 'default'}>{message ?? 'Reading the site…'}</Alert>}
+            {(message || isWorking) && (
+              <Alert variant={message ? 'warning' : 'default'}>{message ?? 'Reading the site…'}</Alert>
+            )}
             {proposal && <ProposalForm key={proposal.brief} proposal={proposal} />}
           </div>
         )}

@@ -19,7 +19,9 @@ export function DeeplSection(): ReactNode {
   const { id: projectId, languages } = useProject();
   const { engines } = useTRPC();
   const query = useQuery(engines.deepl.queryOptions({ projectId }));
-  const save = useMutation(engines.saveDeepl.mutationOptions({ onSuccess: () => toast.success('DeepL’s settings are saved.') }));
+  const save = useMutation(
+    engines.saveDeepl.mutationOptions({ onSuccess: () => toast.success('DeepL’s settings are saved.') }),
+  );
   const disconnect = useMutation(engines.disconnectDeepl.mutationOptions());
   const targets = languages.filter(({ isSource }) => !isSource).map(({ code }) => code);
 
@@ -34,22 +36,36 @@ export function DeeplSection(): ReactNode {
             key={`${hasKey} ${chosen.join()}`}
             className="grid max-w-2xl gap-4"
             onSubmit={withFields((fields) =>
-              save.mutate({ projectId, key: textOf(fields, 'key'), languages: targets.filter((code) => fields.has(code)) }),
+              save.mutate({
+                projectId,
+                key: textOf(fields, 'key'),
+                languages: targets.filter((code) => fields.has(code)),
+              }),
             )}
           >
-            <Field label="API key" hint={hasKey ? 'A key is saved. Leave this empty to keep it.' : 'It is stored encrypted.'}>
+            <Field
+              label="API key"
+              hint={hasKey ? 'A key is saved. Leave this empty to keep it.' : 'It is stored encrypted.'}
+            >
               <Input name="key" type="password" autoComplete="off" required={!hasKey} />
             </Field>
             <fieldset className="grid grid-cols-2 gap-2 sm:grid-cols-4">
               <legend className="mb-2 font-medium">Translated by DeepL</legend>
               {targets.map((code) => (
-                <Field key={code} inline label={languageName(code)} hint={withGlossary.includes(code) ? 'With glossary' : undefined}>
+                <Field
+                  key={code}
+                  inline
+                  label={languageName(code)}
+                  hint={withGlossary.includes(code) ? 'With glossary' : undefined}
+                >
                   <Checkbox name={code} defaultChecked={chosen.includes(code)} />
                 </Field>
               ))}
             </fieldset>
             {hasKey && (sync.message || sync.isWorking) && (
-              <Alert variant={sync.message ? 'warning' : 'default'}>{sync.message ?? 'Sending the glossary to DeepL…'}</Alert>
+              <Alert variant={sync.message ? 'warning' : 'default'}>
+                {sync.message ?? 'Sending the glossary to DeepL…'}
+              </Alert>
             )}
             <div className="flex gap-2">
               <Button type="submit" disabled={save.isPending}>

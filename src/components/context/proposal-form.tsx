@@ -20,7 +20,10 @@ export function ProposalForm({ proposal }: { proposal: Proposal }): ReactNode {
   function accept(fields: FormData): void {
     const brief = fields.has('takesBrief') ? textOf(fields, 'brief') : undefined;
     const terms = fields.getAll('term') as string[];
-    void settle.mutateAsync({ projectId, brief, terms }).then(() => toast.success('Your choices are saved.'), () => {});
+    void settle.mutateAsync({ projectId, brief, terms }).then(
+      () => toast.success('Your choices are saved.'),
+      () => {},
+    );
   }
 
   return (
@@ -28,7 +31,11 @@ export function ProposalForm({ proposal }: { proposal: Proposal }): ReactNode {
       <Field label="Proposed brief" hint={`Written by the model from ${counted(proposal.pages.length, 'page')}.`}>
         <Textarea name="brief" rows={7} defaultValue={proposal.brief} />
       </Field>
-      <Field inline label={current ? 'Replace the project’s brief' : 'Use it as the project’s brief'} hint={current && `Now: ${current}`}>
+      <Field
+        inline
+        label={current ? 'Replace the project’s brief' : 'Use it as the project’s brief'}
+        hint={current && `Now: ${current}`}
+      >
         <Checkbox name="takesBrief" defaultChecked={!current} />
       </Field>
       {proposal.terms.length > 0 && (

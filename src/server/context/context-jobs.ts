@@ -20,12 +20,17 @@ export async function queueContextJob(unit: Unit, projectId: number, stage: Cont
 
 export async function stateOfJob(tx: Tx, projectId: number, stage: ContextStage): Promise<JobState> {
   const job = await tx.job.findFirst({
-    where: { projectId, stage, OR: [{ status: { in: ['pending', 'running'] } }, { status: 'blocked', resolvedAt: null }] },
+    where: {
+      projectId,
+      stage,
+      OR: [{ status: { in: ['pending', 'running'] } }, { status: 'blocked', resolvedAt: null }],
+    },
     orderBy: { id: 'desc' },
   });
   return { isWorking: !!job && job.status !== 'blocked', message: job?.errorMessage ?? null };
 }
 
 export async function queueGlossarySync(unit: Unit, projectId: number): Promise<void> {
-  if (await unit.tx.deeplAccount.count({ where: { projectId } })) await queueContextJob(unit, projectId, 'glossary_sync');
+  if (await unit.tx.deeplAccount.count({ where: { projectId } }))
+    await queueContextJob(unit, projectId, 'glossary_sync');
 }

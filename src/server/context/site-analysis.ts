@@ -8,7 +8,10 @@ import { changeGlossary } from '@/server/glossary/change-glossary';
 import { updateProject } from '@/server/projects/update-project';
 import { type JobState, queueContextJob, stateOfJob } from './context-jobs';
 
-export async function requestAnalysis(unit: Unit, { projectId, url }: { projectId: number; url: string }): Promise<void> {
+export async function requestAnalysis(
+  unit: Unit,
+  { projectId, url }: { projectId: number; url: string },
+): Promise<void> {
   if (await unit.tx.projectSettings.count({ where: { projectId, usesDemoModel: true } })) {
     throw new UserError('The demo model cannot read a website; give the project a real model first.');
   }

@@ -16,6 +16,8 @@ export const enginesRouter = router({
   analysis: projectProcedure.query(({ ctx, input }) => describeAnalysis(ctx.db, input.projectId)),
   analyse: projectProcedure.input(z.object({ url: webAddress })).mutation((call) => perform(call, requestAnalysis)),
   settleProposal: projectProcedure
-    .input(z.object({ brief: projectChangesSchema.shape.brief, terms: z.array(z.string().max(MAX_TERM_LENGTH)).max(100) }))
+    .input(
+      z.object({ brief: projectChangesSchema.shape.brief, terms: z.array(z.string().max(MAX_TERM_LENGTH)).max(100) }),
+    )
     .mutation(({ ctx, input }) => settleProposal(ctx.db, ctx.actor, input)),
 });
