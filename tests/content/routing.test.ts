@@ -72,3 +72,13 @@ test('neither a page from a website nor a tag that is only named is warned about
   await db.page.updateMany({ data: { filePath: 'https://a.example/a' } });
   expect((await read({ 'b.md': markdownFile([FIVE[1]!, 'Use a <select> here.'], 'B') })).warnings).toEqual([]);
 });
+
+test('a translation that is marked as a draft comes down, and returns when the mark goes', async () => {
+  const { db, read, page, source } = await unaligned();
+  const draft = markdownFile(GERMAN, 'Ein warmes Haus').replace('---\n', '---\ndraft: true\n');
+  await read({ 'warm/en.md': markdownFile(FIVE), 'warm/de.md': draft });
+  expect(await page('de')).toMatchObject({ status: 'skipped', liveTexts: null });
+  await source(FIVE);
+  expect(await page('de')).toMatchObject({ filePath: 'warm/de.md', liveTexts: expect.arrayContaining(GERMAN) });
+  expect(await db.modelCall.count()).toBe(0);
+});

@@ -5,6 +5,7 @@ import { emptyTally } from '@/domain/import/tally';
 import { languageName } from '@/domain/languages';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lockPlan } from '@/server/planning/lock-plan';
+import { followDrafts } from './follow-drafts';
 import { importFiles } from './import-files';
 import { createLinker } from './link-files';
 import { matchArticles } from './match-articles';
@@ -69,6 +70,7 @@ export async function importFolder(
     masterId: ids.get(article.key)!,
     paths: [article.source, ...article.translations, ...(others.get(article.key) ?? [])].map(({ path }) => path),
   }));
+  await followDrafts(unit, projectId, linkable);
   const link = createLinker(unit.tx, projectId, folder.root, linkable, report.warnings);
   for (const some of chunks(linkable, ARTICLES_AT_ONCE)) {
     const sources = some.map(({ source, masterId }) => ({ file: source, masterId, isSource: true }));
