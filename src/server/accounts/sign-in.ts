@@ -27,12 +27,8 @@ export async function guardSignIn(
   signIn: (request: Request) => Promise<Response>,
 ): Promise<Response> {
   const { db, settings } = runtime;
-  const attempt = attemptSchema.safeParse(
-    await request
-      .clone()
-      .json()
-      .catch(() => null),
-  ).data;
+  const sent: unknown = await request.json().catch(() => null);
+  const attempt = attemptSchema.safeParse(sent).data;
   if (!attempt) return new Response(null, { status: 400 });
   const { email } = attempt;
   const user = await db.user.findUnique({ where: { email } });
@@ -44,13 +40,15 @@ export async function guardSignIn(
     (browser || (await takeAttempt(db, 'strangers', STRANGERS_LIMIT))) && (await takeAttempt(db, key, PASSWORD_LIMIT));
   if (!mayTry) return new Response(null, { status: 429 });
 
-  const response = await signIn(request);
+  // A new request, because collecting a `clone()` can cancel the original's body in Node 20.
+  const { url, method, headers } = request;
+  const response = await signIn(new Request(url, { method, headers, body: JSON.stringify(sent) }));
   if (!user) return response;
   if (!response.ok) {
-    if (response.status === 401) await recordSignIn(db, user.id, 'wrong_password', request.headers);
+    if (response.status === 401) await recordSignIn(db, user.id, 'wrong_password', headers);
     return response;
   }
-  await recordSignIn(db, user.id, user.isLocked ? 'locked' : 'signed_in', request.headers);
+  await recordSignIn(db, user.id, user.isLocked ? 'locked' : 'signed_in', headers);
   if (user.isLocked) {
     await db.session.deleteMany({ where: { userId: user.id } });
     return new Response(null, { status: 423 });
