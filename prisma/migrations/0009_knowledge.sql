@@ -35,3 +35,14 @@ CREATE TABLE digests (
   requested_at timestamptz NOT NULL DEFAULT now()
 );
 CREATE UNIQUE INDEX digests_number ON digests (project_id, coalesce(category_id, 0), number);
+
+-- A category goes when a project leaves the demo model. What people accepted for it then serves the whole project.
+CREATE FUNCTION keep_knowledge() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE knowledge_assets asset SET category_id = NULL
+  WHERE project_id = OLD.project_id AND category_id = OLD.id AND EXISTS (SELECT FROM projects WHERE id = OLD.project_id)
+    AND NOT EXISTS (
+      SELECT FROM knowledge_assets WHERE document_id = asset.document_id AND category_id IS NULL AND withdrawn_at IS NULL);
+  RETURN OLD;
+END $$;
+CREATE TRIGGER categories_leave_knowledge BEFORE DELETE ON categories FOR EACH ROW EXECUTE FUNCTION keep_knowledge();

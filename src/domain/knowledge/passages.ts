@@ -1,3 +1,4 @@
+import { unique } from '@/domain/collections';
 import { mask, MASK_MARK } from '@/domain/document/mask';
 import { oneLine } from '@/domain/document/plain-text';
 import { foldedWords } from '@/domain/library/words';
@@ -37,7 +38,7 @@ function* stretchesOf(text: string): Iterable<string> {
 }
 
 function stemsOf(text: string): Set<string> {
-  return new Set(foldedWords(text).map((word) => word.replace(/(?<=...)s$/, '').slice(0, STEM_LETTERS)));
+  return new Set(unique(foldedWords(text)).map((word) => word.replace(/(?<=...)s$/, '').slice(0, STEM_LETTERS)));
 }
 
 /** Cuts an asset between paragraphs where it can, and else between sentences or words. */
@@ -60,19 +61,45 @@ function firstWithin(passages: readonly IndexedPassage[], budget: number): Index
   return over < 0 ? [...passages] : passages.slice(0, Math.max(1, over));
 }
 
-/** The passages that best fit a title, within the budget and in the order given. Rare words count most. */
-export function choosePassages(candidates: readonly IndexedPassage[], title: string): SourcePassage[] {
-  const scores = new Float64Array(candidates.length);
-  for (const stem of stemsOf(title)) {
-    const holders = candidates.reduce((count, { stems }) => count + Number(stems.has(stem)), 0);
-    const weight = Math.log(1 + (candidates.length - holders + 0.5) / (holders + 0.5));
-    for (const [at, { stems, titleStems }] of candidates.entries()) {
-      scores[at]! += weight * (Number(stems.has(stem)) + TITLE_WEIGHT * Number(titleStems.has(stem)));
+/** Finds the passages that best fit a title, within the budget and in the order given. Rare words count most. */
+export function passageChooser(candidates: readonly IndexedPassage[]): (title: string) => SourcePassage[] {
+  // A topic's titles share most of their words.
+  const known = new Map<string, Float32Array>();
+  function pointsFor(stem: string): Float32Array {
+    const points = new Float32Array(candidates.length);
+    let holders = 0;
+    for (let at = 0; at < points.length; at++) {
+      const { stems, titleStems } = candidates[at]!;
+      const holds = Number(stems.has(stem));
+      holders += holds;
+      points[at] = holds + TITLE_WEIGHT * Number(titleStems.has(stem));
     }
+    const weight = Math.log(1 + (points.length - holders + 0.5) / (holders + 0.5));
+    return known
+      .set(
+        stem,
+        points.map((own) => own * weight),
+      )
+      .get(stem)!;
   }
-  const ranked = [...candidates.keys()].toSorted((a, b) => scores[b]! - scores[a]!).map((at) => candidates[at]!);
-  const chosen = new Set(firstWithin(ranked, CONTEXT_TOKENS));
-  return candidates.filter((one) => chosen.has(one)).map(({ passage }) => passage);
+
+  return (title) => {
+    const scores = new Float32Array(candidates.length);
+    for (const stem of stemsOf(title)) {
+      const points = known.get(stem) ?? pointsFor(stem);
+      for (let at = 0; at < points.length; at++) scores[at]! += points[at]!;
+    }
+    const least = scores.toSorted().at(-CONTEXT_TOKENS / TOKENS_AROUND_A_PASSAGE) ?? 0;
+    const ranked = [...scores.keys()].filter((at) => scores[at]! >= least).toSorted((a, b) => scores[b]! - scores[a]!);
+    const fitting = firstWithin(
+      ranked.map((at) => candidates[at]!),
+      CONTEXT_TOKENS,
+    ).length;
+    return ranked
+      .slice(0, fitting)
+      .toSorted((a, b) => a - b)
+      .map((at) => candidates[at]!.passage);
+  };
 }
 
 /** The opening of each asset, with the budget shared evenly. */

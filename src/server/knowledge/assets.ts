@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { nameOf } from '@/domain/actor';
-import { decodeText } from '@/domain/decode-text';
-import { bodyOf, titleOf, toMarkdown } from '@/domain/document/document';
-import { oneLine, shorten } from '@/domain/document/plain-text';
+import { shorten } from '@/domain/document/plain-text';
 import { found, UserError } from '@/domain/errors';
-import { MARKDOWN_EXTENSION } from '@/domain/import/folder-layout';
-import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { MAX_ASSET_BYTES } from '@/domain/knowledge/grounding';
+import { readUpload } from '@/domain/knowledge/read-upload';
 import type { KnowledgeKind } from '@/generated/prisma/client';
 import type { Unit } from '@/server/database/unit-of-work';
 import { findCategory, lineOfText } from '@/server/planning/category';
@@ -55,21 +52,9 @@ export function addNote(unit: Unit, input: InProject<typeof noteSchema>): Promis
   return addAsset(unit, 'note', input);
 }
 
-/** Accepts a text or Markdown file. Its title is its front matter's or first heading's, or else its name. */
 export function addUpload(unit: Unit, { fileName, base64, ...place }: InProject<typeof uploadSchema>): Promise<number> {
-  const isMarkdown = MARKDOWN_EXTENSION.test(fileName);
-  if (!isMarkdown && !/\.txt$/i.test(fileName)) {
-    throw new UserError(`${fileName} is not a text or Markdown file; save it as .txt or .md.`);
-  }
-  const text = decodeText(Buffer.from(base64, 'base64'), fileName);
-  if (text.includes('\0')) throw new UserError(`${fileName} is not plain text; save it as UTF-8.`);
-  const name = fileName.replace(/(?<=.)\.\w+$/, '');
-  const document = isMarkdown ? parseMarkdownFile(text, fileName, name).document : undefined;
-  return addAsset(unit, 'upload', {
-    ...place,
-    title: shorten(oneLine(document ? titleOf(document) : name), LONGEST_TITLE),
-    text: document ? toMarkdown(bodyOf(document)) : text,
-  });
+  const { title, text } = readUpload(Buffer.from(base64, 'base64'), fileName);
+  return addAsset(unit, 'upload', { ...place, title: shorten(title, LONGEST_TITLE), text });
 }
 
 /** No new draft is given the asset. Texts that cite it keep their citations. */

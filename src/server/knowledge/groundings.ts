@@ -48,7 +48,10 @@ function groundingOf(drafts: readonly Row[]): Grounding {
 }
 
 /** What revisions rest on; a translation rests on what its source does. A text that no model drafted has no entry. */
-export async function loadGroundings(tx: Tx, revisionIds: readonly number[]): Promise<Map<number, Grounding>> {
+export async function loadGroundings(
+  tx: Pick<Tx, '$queryRaw'>,
+  revisionIds: readonly number[],
+): Promise<Map<number, Grounding>> {
   if (revisionIds.length === 0) return new Map();
   const rows = await tx.$queryRaw<Row[]>`
     SELECT source.id AS "sourceId", wanted.ids AS "revisionIds", draft.passages, draft.blocks, draft.skills,

@@ -1,8 +1,8 @@
 import { groupBy, unique } from '@/domain/collections';
 import type { JobBlocked } from '@/domain/jobs';
-import type { DraftContext } from '@/domain/knowledge/grounding';
+import type { DraftContext, SourcePassage } from '@/domain/knowledge/grounding';
 import { nothingNew, topicNotAccepted, topicNotCovered } from '@/domain/knowledge/obstacles';
-import { chooseOpenings, choosePassages } from '@/domain/knowledge/passages';
+import { chooseOpenings, passageChooser } from '@/domain/knowledge/passages';
 import type { Tx } from '@/server/database/client';
 import { loadPassages } from './load-passages';
 import { loadTree } from './load-tree';
@@ -52,17 +52,27 @@ export async function loadContexts(
       : lineOf(categoryId).flatMap((topic) => byTopic.get(`${projectId} ${topic}`) ?? []);
     return [...groupBy(assets, ({ id, documentId }) => documentId ?? -id).values()].map(([first]) => first!);
   }
-  const assets = subjects.map(assetsFor);
+  // The articles of one topic draw on the same assets; an issue has its own.
+  const groups = [
+    ...groupBy(subjects, ({ id, projectId, categoryId, assetIds }) =>
+      assetIds ? id : `${projectId} ${categoryId}`,
+    ).values(),
+  ];
+  const assets = groups.map(([first]) => assetsFor(first!));
   const passagesOf = await loadPassages(tx, unique(assets.flat()));
 
-  function contextOf(subject: Subject, at: number): DraftContext | JobBlocked {
+  function contextOf(subject: Subject, passages: SourcePassage[]): DraftContext | JobBlocked {
     if (lineOf(subject.categoryId).length === 0) return topicNotAccepted();
     const isDigest = subject.assetIds !== null;
-    const cut = assets[at]!.map(({ id }) => passagesOf.get(id) ?? []);
-    const passages = isDigest ? chooseOpenings(cut) : choosePassages(cut.flat(), subject.title);
     if (passages.length === 0 && isDigest) return nothingNew();
     if (passages.length === 0 && subject.needsCoverage) return topicNotCovered();
     return { passages, skills: skills.filter(({ projectId }) => projectId === subject.projectId), isDigest };
   }
-  return new Map(subjects.map((subject, at) => [subject.id, contextOf(subject, at)]));
+  return new Map(
+    groups.flatMap((group, at) => {
+      const cut = assets[at]!.map(({ id }) => passagesOf.get(id) ?? []);
+      const choose = group[0]!.assetIds ? () => chooseOpenings(cut) : passageChooser(cut.flat());
+      return group.map((subject) => [subject.id, contextOf(subject, choose(subject.title))] as const);
+    }),
+  );
 }
