@@ -1,12 +1,16 @@
 import type { LRUCache } from 'lru-cache';
 import { unique } from '@/domain/collections';
 import type { Document } from '@/domain/document/document';
+import type { Grounding } from '@/domain/knowledge/grounding';
 import { isSampled } from '@/domain/qa/judge';
 import type { JudgeSettings } from '@/domain/qa/judge-settings';
+import type { Finding } from '@/domain/qa/report';
 import type { CheckRequest } from '@/domain/qa/subject';
 import { bodyHash } from '@/domain/qa/twins';
 import type { Db } from '@/server/database/client';
+import { holdDigests } from '@/server/digests/hold-digests';
 import { loadGlossary } from '@/server/glossary/load-glossary';
+import { loadGroundings } from '@/server/knowledge/groundings';
 import { loadJudgeSettings } from '@/server/qa/judge-settings';
 import type { CheckedRevision } from '@/server/qa/save-results';
 import { loadBannedPhrases } from '@/server/writing/banned-phrases';
@@ -24,6 +28,10 @@ export interface RevisionToCheck {
   request: CheckRequest;
   /** Set if the judge is to read this page. */
   hearing?: Hearing;
+  /** Set for a source text that a model drafted. */
+  grounding?: Grounding;
+  /** Keeps an issue from being approved by policy. */
+  hold?: Finding;
 }
 
 interface Row extends Pick<
@@ -57,7 +65,10 @@ export async function loadRevisions(
     JOIN article_masters article ON article.id = pages.master_id
     LEFT JOIN project_languages languages ON languages.project_id = pages.project_id AND languages.code = pages.language
     WHERE revision.id = ANY(${ids}::integer[])`;
-  const [sourcesById, rules] = await Promise.all([
+  const drafts = rows.filter((row) => row.targetWordCount !== null).map((row) => row.revisionId);
+  const [groundings, holds, sourcesById, rules] = await Promise.all([
+    loadGroundings(db, drafts),
+    holdDigests(db, drafts),
     loadSources(db, unique(rows.flatMap((row) => row.sourceId ?? [])), sources),
     Promise.all(unique(rows.map((row) => row.projectId)).map(async (id) => [id, await loadRules(db, id)] as const)),
   ]);
@@ -80,7 +91,8 @@ export async function loadRevisions(
       const hearing = isSampled(judge, about.pageId)
         ? { settings: judge, approvedHashes: approvedHashes ?? [] }
         : undefined;
-      return [about.revisionId, { about: { ...about, ...hashes }, request, hearing }];
+      const [grounding, hold] = [groundings.get(about.revisionId), holds.get(about.revisionId)];
+      return [about.revisionId, { about: { ...about, ...hashes }, request, hearing, grounding, hold }];
     }),
   );
 }

@@ -12,6 +12,7 @@ export type CheckName =
   | 'phrases'
   | 'metadata'
   | 'duplicates'
+  | 'grounding'
   | 'judge';
 
 /** `blocking` fails the text, `doubt` sends it to a person, and `warning` only lowers its score. */
@@ -45,6 +46,7 @@ export const CHECK_LABELS: Record<CheckName, string> = {
   phrases: 'Phrases and chatter',
   metadata: 'Title and description',
   duplicates: 'Duplicates',
+  grounding: 'Sources',
   judge: 'Model judge',
 };
 
