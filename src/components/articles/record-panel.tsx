@@ -3,6 +3,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
+import { SourceName } from '@/components/knowledge/cited-passages';
 import { Panel } from '@/components/review/panel';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { counted } from '@/domain/format';
@@ -47,10 +48,13 @@ function factsOf(record: PageRecord): Record<string, ReactNode> {
   const origins = [
     filePath && `The file ${filePath}`,
     sourceVersion && `Version ${sourceVersion} of the source text`,
+    record.isUnsourced && 'Unsourced: written from its title alone',
+    ...record.sources.map((source) => <SourceName key={source.title} {...source} />),
   ].filter(Boolean);
   return {
     Version: version && `${version.number}, by ${version.authorName}, ${version.createdAt.toLocaleString()}`,
     Sources: origins.length > 0 && origins.map((origin, at) => <p key={at}>{origin}</p>),
+    Skills: record.skills.join(', '),
     'Model and prompt hash':
       writers.length > 0 &&
       writers.map(({ model, promptHash }) => (

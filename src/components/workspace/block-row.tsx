@@ -2,11 +2,13 @@
 
 import { MessageSquare, Pencil, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CitedPassages } from '@/components/knowledge/cited-passages';
 import { IconButton } from '@/components/shared/icon-button';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/cn';
 import { pathOfId } from '@/domain/strings/keys';
+import { citedBy } from '@/domain/knowledge/grounding';
 import type { ShownBlock } from '@/server/review/show-text';
 import { BlockEditor, TypedText } from './block-editor';
 import { BlockText } from './block-text';
@@ -61,6 +63,7 @@ export function BlockRow({ block, source }: { block: ShownBlock; source?: ShownB
           )}
         </div>
         <Notes blockId={block.id} adaptations={block.adaptations} />
+        <CitedPassages passages={citedBy(revision.grounding, block.id)} />
       </div>
       {isCurrent && !isEditing && (
         <div className="absolute -top-4 right-2 z-10 flex group-first:top-auto group-first:-bottom-3 rounded-md border bg-popover shadow-xs *:size-6">

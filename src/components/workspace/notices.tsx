@@ -7,6 +7,7 @@ import { REASONS } from '@/components/review/labels';
 import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';
+import { isUnsourced } from '@/domain/knowledge/grounding';
 import { useDesk } from './desk';
 import { Notes } from './notes';
 import { WorkNotices } from './work-notices';
@@ -50,6 +51,12 @@ export function Notices(): ReactNode {
           <Button size="sm" variant="outline" disabled={isBusy} onClick={() => resolve('proposal')}>
             Take all proposals <KeyHint keys="Shift+p" />
           </Button>
+        </Alert>
+      )}
+      {isUnsourced(revision.grounding) && (
+        <Alert>
+          <Info />
+          <span className="font-medium">Unsourced.</span> The model wrote this from its title alone, so check its facts.
         </Alert>
       )}
       {revision.isUnaligned && <UnalignedNotice />}

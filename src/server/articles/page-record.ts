@@ -1,5 +1,7 @@
+import { citedSources, isUnsourced } from '@/domain/knowledge/grounding';
 import type { Spend } from '@/domain/models/money';
 import { articleAddress } from '@/domain/site/paths';
+import { loadGrounding } from '@/server/knowledge/groundings';
 import { spendOfPage } from '@/server/models/spend';
 import { inRun } from '@/server/publishing/release-sql';
 import { liveRelease } from '@/server/publishing/releases';
@@ -16,6 +18,9 @@ export interface PageRecord {
   filePath: string | null;
   /** For a translation, which version of the source text it renders. */
   sourceVersion?: number;
+  sources: { title: string; url: string | null }[];
+  isUnsourced: boolean;
+  skills: string[];
   spend: Spend;
   published?: { sha256: string; url: string; at: Date; release: number };
 }
@@ -41,6 +46,7 @@ export async function loadPageRecord({ db, settings }: Runtime, input: PageOfPro
     JOIN generated_contents source ON source.id = own.source_revision_id
     JOIN generated_contents earlier ON earlier.page_id = source.page_id AND earlier.id <= source.id
     WHERE own.id = ${revisionId} GROUP BY own.id`;
+  const grounding = await loadGrounding(db, revisionId);
   const writers = history
     .filter(({ id, authorKind }) => id <= revisionId && authorKind === 'model')
     .map(({ authorName, promptHash }) => ({ model: authorName, promptHash }));
@@ -49,6 +55,9 @@ export async function loadPageRecord({ db, settings }: Runtime, input: PageOfPro
     writers: [...new Map(writers.map((writer) => [`${writer.model} ${writer.promptHash}`, writer])).values()],
     filePath: page.filePath,
     sourceVersion: source?.version,
+    sources: citedSources(grounding),
+    isUnsourced: isUnsourced(grounding),
+    skills: grounding?.skills ?? [],
     spend,
     published: record && { ...record, url: previewUrl(settings, previewKey) + articleAddress({ ...page, ...record }) },
   };

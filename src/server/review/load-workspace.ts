@@ -1,10 +1,12 @@
 import type { Block } from '@/domain/document/document';
 import { found } from '@/domain/errors';
+import type { Grounding } from '@/domain/knowledge/grounding';
 import { describeLanguage } from '@/domain/languages';
 import type { QaReport } from '@/domain/qa/report';
 import type { Comment, Page, ReviewItem, TextDirection } from '@/generated/prisma/client';
 import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
+import { loadGrounding } from '@/server/knowledge/groundings';
 import { findPage, type PageOfProject } from './find-page';
 import { blockRenderer, rendererOf } from './render-preview';
 import { type ShownText, showText } from './show-text';
@@ -20,6 +22,7 @@ export interface ShownRevision extends ShownText {
   isBehindSource: boolean;
   orphans: Pick<Block, 'id' | 'text' | 'edited'>[];
   qa: QaReport | null;
+  grounding?: Grounding;
   /** The source revision that a translation renders. */
   source?: ShownText & { language: string; direction: TextDirection };
 }
@@ -89,7 +92,7 @@ async function showRevision(
   id: number,
   sourcePage: Page & { direction: TextDirection },
 ): Promise<ShownRevision> {
-  const [stored, own, render, renderSource] = await Promise.all([
+  const [stored, own, render, renderSource, grounding] = await Promise.all([
     db.revision.findUnique({
       where: { id, pageId: page.id },
       select: {
@@ -101,6 +104,7 @@ async function showRevision(
     loadRevisions(db, [id, page.approvedRevisionId]),
     rendererOf(db, page),
     rendererOf(db, sourcePage),
+    loadGrounding(db, id),
   ]);
   const { qaResult, ...about } = found(stored, 'revision');
   const { document, sourceRevisionId } = own(id)!;
@@ -119,6 +123,7 @@ async function showRevision(
         .filter(({ by }) => by === 'person')
         .map(({ text, edited }, at) => ({ id: `${block.id} ${at}`, text, edited })),
     ),
+    grounding,
     qa: qaResult as QaReport | null,
     source: source && {
       ...showText(source, {
