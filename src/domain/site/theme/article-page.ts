@@ -1,3 +1,4 @@
+import { type Grounding, isUnsourced, publicSources } from '@/domain/knowledge/grounding';
 import type { Body } from '@/domain/site/body';
 import { articleAddress, fileOf, rootFrom } from '@/domain/site/paths';
 import type { Card, Cover, LiveCategory, LivePage, OutputFile } from '@/domain/site/site';
@@ -15,6 +16,7 @@ export interface ArticleView {
   trail: LiveCategory[];
   related: Card[];
   siblings: Siblings;
+  grounding?: Grounding;
 }
 
 const MACHINE_MADE = 'https://schema.org/TrainedAlgorithmicMediaDigitalSource';
@@ -50,14 +52,15 @@ function metadata(edition: Edition, { page, body }: ArticleView): string {
 ${isLabelled(edition, page) ? label : ''}${article}${mainEntity.length > 0 ? jsonLd({ '@type': 'FAQPage', mainEntity }) : ''}`;
 }
 
-function dateline(edition: Edition, { page, body }: ArticleView): string {
+function dateline(edition: Edition, { page, body, grounding }: ArticleView): string {
   const { words } = edition;
   const isUpdated = edition.date(page.modifiedAt) !== edition.date(page.publishedAt);
   const review = page.isReviewed ? words.reviewed : words.unreviewed;
+  const disclosure = [words.machineText, review, ...(isUnsourced(grounding) ? [words.unsourced] : [])].join(' ');
   return `<p class="dateline"><span>${escape(words.published)} ${timeTag(edition, page.publishedAt)}</span>\
 ${isUpdated ? `<span>${escape(words.updated)} ${timeTag(edition, page.modifiedAt)}</span>` : ''}\
 <span>${edition.minutes(body.minutes)}</span></p>
-${isLabelled(edition, page) ? `<p class="disclosure">${escape(words.machineText)} ${escape(review)}</p>` : ''}`;
+${isLabelled(edition, page) ? `<p class="disclosure">${escape(disclosure)}</p>` : ''}`;
 }
 
 function coverFigure({ words }: Edition, cover: Cover, root: string): string {
@@ -78,9 +81,11 @@ function contents({ words }: Edition, { headings }: Body): string {
   return `<nav class="contents" aria-label="${title}"><h2>${title}</h2><ol>${items}</ol></nav>\n`;
 }
 
-function sources({ words }: Edition, body: Body): string {
+function sources({ words }: Edition, { body, grounding }: ArticleView): string {
+  const cited = publicSources(grounding);
+  const linked = body.sources.filter(({ address }) => !cited.some((source) => source.address === address));
   const items = each(
-    body.sources,
+    [...cited, ...linked],
     ({ address, title, host }) =>
       `<li><a href="${escape(address)}">${escape(title)}</a> <bdi>${escape(host)}</bdi></li>`,
   );
@@ -98,7 +103,7 @@ ${dateline(edition, view)}</header>
 ${page.cover ? coverFigure(edition, page.cover, root) : ''}${contents(edition, body)}\
 <div class="prose" data-pagefind-body>
 ${view.text.html}</div>
-${sources(edition, body)}</article>
+${sources(edition, view)}</article>
 ${related.length > 0 ? section(edition.words.related, cardList(edition, related, root)) : ''}`;
   return {
     path: fileOf(address),

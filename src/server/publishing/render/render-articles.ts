@@ -8,6 +8,7 @@ import type { Card, LivePage, OutputFile, Picture } from '@/domain/site/site';
 import { articlePage } from '@/domain/site/theme/article-page';
 import { siblingsOf, versionsOf } from '@/domain/site/theme/versions';
 import { Prisma } from '@/server/database/client';
+import { loadGroundings } from '@/server/knowledge/groundings';
 import { CARD, inRun, jsonRows, LIVE_PAGE, neighbours } from '@/server/publishing/release-sql';
 import type { RenderContext, RenderedPart } from './context';
 import { loadTrails } from './trails';
@@ -74,10 +75,14 @@ export async function* renderArticles(
     Prisma.sql`SELECT ${LIVE_PAGE} FROM publication_records r
       WHERE master_id = ANY(${masterIds}::integer[]) AND ${inRun('r', runId)} ORDER BY master_id, language`,
   );
-  const [bodies, relatedTo, trailOf] = await Promise.all([
+  const [bodies, relatedTo, trailOf, groundings] = await Promise.all([
     context.loadBodies(db, pages),
     loadRelated(context, pages),
     loadTrails(context, unique(pages.map((page) => page.categoryId))),
+    loadGroundings(
+      db,
+      pages.map((page) => page.revisionId),
+    ),
   ]);
   const targets = pages.flatMap((page) =>
     bodies.get(page.pageId)!.references.map((address) => targetOf(address, page.linkTargets)),
@@ -93,7 +98,15 @@ export async function* renderArticles(
         body.references.length > 0 ? resolveText(body.html, page, destinations) : { html: body.html, uses: [] };
       const trail = trailOf(page.categoryId, page.language);
       return [
-        articlePage(edition, { page, body, text, trail, related: relatedTo(page), siblings }),
+        articlePage(edition, {
+          page,
+          body,
+          text,
+          trail,
+          related: relatedTo(page),
+          siblings,
+          grounding: groundings.get(page.revisionId),
+        }),
         ...movesOf(page, articleAddress).map(({ from, to }) => redirectPage(edition, from, to)),
       ];
     });
