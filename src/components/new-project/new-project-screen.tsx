@@ -3,7 +3,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ErrorAlert } from '@/components/shared/error-alert';
 import { Field } from '@/components/shared/field';
@@ -11,6 +11,7 @@ import { textOf } from '@/components/shared/form-fields';
 import { PageHeader } from '@/components/shared/page-header';
 import { Button } from '@/components/ui/button';
 import { Card, CardDescription, CardFooter, CardHeader, CardTitle } from '@/components/ui/card';
+import { Checkbox } from '@/components/ui/checkbox';
 import { Input } from '@/components/ui/input';
 import { Textarea } from '@/components/ui/textarea';
 import { forgetDraft, languagesOf, useDraft } from './draft';
@@ -44,6 +45,7 @@ export function NewProjectScreen(): ReactNode {
           brief: textOf(fields, 'brief'),
           languages: languagesOf(draft),
           usesDemoModel,
+          writesWithoutSources: fields.has(usesDemoModel ? 'demoUnsourced' : 'unsourced'),
         });
       }}
     >
@@ -72,6 +74,7 @@ export function NewProjectScreen(): ReactNode {
       <div className="grid gap-3 sm:grid-cols-2">
         <Way
           title="Your own model"
+          unsourced={<Checkbox name="unsourced" />}
           description={
             hasRealModel
               ? 'A provider is connected. You see an estimate before anything is spent.'
@@ -88,6 +91,7 @@ export function NewProjectScreen(): ReactNode {
         </Way>
         <Way
           title="The demo model"
+          unsourced={<Checkbox name="demoUnsourced" defaultChecked />}
           description="Free and offline. It writes placeholder text, so that you can see every step work."
         >
           <Button value="demo" variant={hasRealModel ? 'outline' : 'default'} disabled={isBusy}>
@@ -99,12 +103,28 @@ export function NewProjectScreen(): ReactNode {
   );
 }
 
-function Way({ title, description, children }: { title: string; description: string; children: ReactNode }): ReactNode {
+interface WayProps {
+  title: string;
+  description: string;
+  /** Its checkbox for writing without sources. */
+  unsourced: ReactElement;
+  children: ReactNode;
+}
+
+function Way({ title, description, unsourced, children }: WayProps): ReactNode {
   return (
     <Card className="justify-between">
       <CardHeader>
         <CardTitle>{title}</CardTitle>
         <CardDescription>{description}</CardDescription>
+        <Field
+          inline
+          className="mt-2"
+          label="Write without sources"
+          hint="Otherwise drafts wait until you accept knowledge."
+        >
+          {unsourced}
+        </Field>
       </CardHeader>
       <CardFooter>{children}</CardFooter>
     </Card>

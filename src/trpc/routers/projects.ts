@@ -31,7 +31,8 @@ export const projectsRouter = router({
 
   create: signedInProcedure.input(newProjectSchema).mutation(async ({ ctx, input }) => {
     if (!input.usesDemoModel) await requireRealModel(ctx.runtime);
-    const project = await createProject(ctx.db, ctx.actor, input);
+    const writesWithoutSources = input.writesWithoutSources ?? input.usesDemoModel;
+    const project = await createProject(ctx.db, ctx.actor, { ...input, writesWithoutSources });
     // A real model starts only after its estimate, which the plan shows next.
     if (input.usesDemoModel)
       await perform({ ctx, input: { projectId: project.id, parentId: null } }, requestCategories);
