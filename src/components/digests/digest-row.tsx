@@ -5,9 +5,9 @@ import { Download } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { useTRPCClient } from '@/components/api/trpc';
-import { saveFile } from '@/components/shared/browser-files';
 import { Choice } from '@/components/shared/choice';
 import { RelativeTime } from '@/components/shared/relative-time';
+import { saveFile } from '@/components/shared/transfer';
 import { useProject } from '@/components/shell/use-project';
 import { Badge, type BadgeVariant } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -32,7 +32,7 @@ export function DigestRow({ digest }: { digest: ListedDigest }): ReactNode {
   const download = useMutation({
     meta: { refresh: false },
     mutationFn: (code: string) => email.query({ projectId, masterId, language: code }),
-    onSuccess: ({ fileName, html }) => saveFile(fileName, 'text/html', html),
+    onSuccess: ({ fileName, html }) => saveFile(fileName, html),
   });
   const [label, variant] = STATUSES[digest.status];
   return (

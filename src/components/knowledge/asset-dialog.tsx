@@ -3,11 +3,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTRPCClient } from '@/components/api/trpc';
-import { asBase64 } from '@/components/shared/browser-files';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { ErrorAlert } from '@/components/shared/error-alert';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
+import { readUpload } from '@/components/shared/transfer';
 import { useProject } from '@/components/shell/use-project';
 import { Input } from '@/components/ui/input';
 import { Textarea } from '@/components/ui/textarea';
@@ -28,7 +28,7 @@ export function AssetDialog({ kind, onClose }: { kind: 'note' | 'upload'; onClos
       }
       if (file.size > MAX_ASSET_BYTES)
         throw new Error(`${file.name} is larger than 1 MB; split it into several files.`);
-      return knowledge.upload.mutate({ ...place, fileName: file.name, base64: await asBase64(file) });
+      return knowledge.upload.mutate({ ...place, ...(await readUpload(file)) });
     },
     onSuccess: onClose,
   });
