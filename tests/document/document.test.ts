@@ -201,6 +201,14 @@ describe('rendering', () => {
     expect(html(body)).toContain('<code class="language-ruby"># a remark\n\n  puts *a*\n</code>');
   });
 
+  test('the text under an MkDocs callout is prose, and its keyword is hidden', () => {
+    const body = '!!! note "Mind"\n\n    Some *words*.\n\n    ```sh\n    ls\n    ```';
+    expect(masked(body)).toBe('{1} "Mind"\n\n    Some *words*.\n\n    {2}');
+    expect(html(body).replaceAll('\n', '')).toBe(
+      '<blockquote class="callout"><p><strong>Mind</strong></p><p>Some <em>words</em>.</p><pre><code class="language-sh">ls</code></pre></blockquote>',
+    );
+  });
+
   test('a translated heading keeps the anchor of its source', () => {
     const [heading, link] = blocksOf('# Kosten\n\n[a](#costs) [b](#kosten) [c](#gone)');
     const out = resolveReferences(renderBlocks([{ ...heading!, anchor: 'costs' }, link!]).html, () => undefined);

@@ -8,6 +8,7 @@ const ITEM_START = /(?:^|\n)(?:[ \t>]*(?:[-*+]|\d{1,9}[.)]|#{1,6})[ \t]+(?:\[[ x
 const LINE_WITHOUT_WORDS = /\n[ \t>|:=-]*(?=\n|$)/;
 const HARD_BREAK = /(?:\\|(?<= {2}))\n[ \t>]*/;
 const BESIDE_A_TAG = /\n[ \t>]*(?=\{\d+\})|(?<=\})\n[ \t>]*/;
+const CALLOUT_TITLE = /(?<=(?:^|\n)[ \t]{0,40}\{\d{1,4}\}) "|"(?=\n\n? {4})/;
 const CELL_START = /\| */;
 const TABLE_RULE = /^[ \t>|:]*-[ \t|:-]*$/m;
 
@@ -21,7 +22,7 @@ const UNIT = /(?: ?(?:%|°[CF]?|[€£$]|[万亿億千]|(?:[kMG]?(?:Wh?|B|Hz)|[k
 
 function patternWith(...breaks: RegExp[]): RegExp {
   const kinds = {
-    break: [ITEM_START, LINE_WITHOUT_WORDS, HARD_BREAK, BESIDE_A_TAG, ...breaks],
+    break: [ITEM_START, LINE_WITHOUT_WORDS, HARD_BREAK, BESIDE_A_TAG, CALLOUT_TITLE, ...breaks],
     wrap: [/(?:\n|^(?=[ \t>]))[ \t>]*/],
     emphasis: [/[*_~]+/],
     markup: [LINK_END, /!?\[|\]/, ESCAPE, /\{\d+\}/, SYMBOL_ENTITY, /:[a-z_]{1,40}:(?!\w)/],

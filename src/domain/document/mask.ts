@@ -13,9 +13,11 @@ const HIDDEN = new RegExp(
     /(?<escaped>\\[^\n{])/,
     // Code ends with its paragraph or list item, so a stray backtick pairs with none beyond.
     /(?<!`)(?<ticks>`+)(?!`)(?:(?!\n[ \t>]*(?:\n|(?:[-*+]|\d{1,9}[.)]) ))[^])*?(?<!`)\k<ticks>(?!`)/,
+    // The keyword of a callout, as MkDocs and Docusaurus write it.
+    /(?<=(?:^|\n)[ \t]{0,40})(?:(?:!!!|\?\?\?\+?) {1,4}[a-z-]+|===\+?(?= ")|:::+[a-z]*)/,
     /<!--[^]*?(?:-->|$)/,
     /<(?<element>pre|code|kbd|samp|script|style|svg|math)\b[^<>]*>[^]*?(?:<\/\k<element>>|$)/,
-    /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{[#:][^{}\n]*\}|\{[\w.]+\}/,
+    /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{ ?[#:][^{}\n]*\}|(?<=\))\{[^{}\n]*\}|\{[\w.]+\}/,
     /<\/?[a-z][^<>]*>/,
     /(?<=\]\([ \t]{0,8})(?!ID_\d+\))(?:<[^<>\n]*>|(?:[^\s()\\]|\\.|\([^\s()]*\))+)/,
     /\[\^[^\s[\]]+\]:?|\[![a-z]+\]/,
