@@ -99,6 +99,7 @@ describe('blocks', () => {
   });
 
   test('text that is too long or too deep is refused', () => {
+    expect(() => splitBlocks('<b>'.repeat(100_000))).toThrow('open at once');
     expect(() => splitBlocks('a'.repeat(1_000_001))).toThrow('longer than');
     expect(() => splitBlocks(`${'>'.repeat(50_000)} a`)).toThrow('nested too deeply');
   });
@@ -117,6 +118,7 @@ describe('masking', () => {
     ['- step\n\n  ```sh\n  rm x\n\n  ls\n  ```\n- next', '- step\n\n  {1}\n- next'],
     ['Read [docs] and [more][docs], [sic].\n\n[docs]: /x', 'Read [docs]{1} and [more]{2}, [sic].'],
     ['- a ` tick\n- some `code`', '- a ` tick\n- some {1}'],
+    ['Add a <script> tag here', 'Add a {1} tag here'],
     ['[![Logo](a.png)](b.md) mail a@b.example', '[![Logo]({1})]({2}) mail {3}'],
   ])('hides code and addresses in %j', (text, expected) => {
     expect(masked(text)).toBe(expected);

@@ -64,6 +64,11 @@ describe('a file', () => {
     expect(faults).toEqual([{ path: 'bad.md', message: expect.stringMatching(new RegExp(`bad\\.md.*${cause}`)) }]);
   });
 
+  test('that links through Jekyll’s tags has plain links', () => {
+    const links = '[a]({% post_url 2020-01-01-a %}) [b]({{ site.baseurl }}/b/) [c]({% link docs/c.md %})';
+    expect(texts(links).at(-1)).toBe('[a](2020-01-01-a) [b](/b/) [c](docs/c.md)');
+  });
+
   test('that opens with a rule has no front matter', () => {
     expect(texts('---\n\nSome words here.\n\n---\n\nMore')).toEqual([
       'Fallback',

@@ -8,7 +8,6 @@ import type { Finding } from '@/domain/qa/report';
 import type { CheckRequest } from '@/domain/qa/subject';
 import { bodyHash } from '@/domain/qa/twins';
 import type { Db } from '@/server/database/client';
-import { holdDigests } from '@/server/digests/hold-digests';
 import { loadGlossary } from '@/server/glossary/load-glossary';
 import { loadGroundings } from '@/server/knowledge/groundings';
 import { loadJudgeSettings } from '@/server/qa/judge-settings';
@@ -30,8 +29,6 @@ export interface RevisionToCheck {
   hearing?: Hearing;
   /** Set for a source text that a model drafted. */
   grounding?: Grounding;
-  /** Keeps an issue from being approved by policy. */
-  hold?: Finding;
 }
 
 interface Row extends Pick<
@@ -66,9 +63,8 @@ export async function loadRevisions(
     LEFT JOIN project_languages languages ON languages.project_id = pages.project_id AND languages.code = pages.language
     WHERE revision.id = ANY(${ids}::integer[])`;
   const drafts = rows.filter((row) => row.targetWordCount !== null).map((row) => row.revisionId);
-  const [groundings, holds, sourcesById, rules] = await Promise.all([
+  const [groundings, sourcesById, rules] = await Promise.all([
     loadGroundings(db, drafts),
-    holdDigests(db, drafts),
     loadSources(db, unique(rows.flatMap((row) => row.sourceId ?? [])), sources),
     Promise.all(unique(rows.map((row) => row.projectId)).map(async (id) => [id, await loadRules(db, id)] as const)),
   ]);
@@ -91,8 +87,8 @@ export async function loadRevisions(
       const hearing = isSampled(judge, about.pageId)
         ? { settings: judge, approvedHashes: approvedHashes ?? [] }
         : undefined;
-      const [grounding, hold] = [groundings.get(about.revisionId), holds.get(about.revisionId)];
-      return [about.revisionId, { about: { ...about, ...hashes }, request, hearing, grounding, hold }];
+      const grounding = groundings.get(about.revisionId);
+      return [about.revisionId, { about: { ...about, ...hashes }, request, hearing, grounding }];
     }),
   );
 }

@@ -23,10 +23,9 @@ export function qaStage(services: Services): Stage<'qa', RevisionToCheck, Findin
       const revisions = await loadRevisions(services.db, ids, sources);
       return ids.map((id) => revisions.get(id) ?? new JobCancelled('The revision no longer exists.'));
     },
-    async run({ request, hearing, grounding, hold }, job, signal) {
+    async run({ request, hearing, grounding }, job, signal) {
       const findings = checkDocument(request);
       if (grounding) findings.push(...checkGrounding(request.document, request.language, grounding));
-      if (hold) findings.push(hold);
       // A text that has failed is redone first, and judged then.
       if (!hearing || findings.some(({ severity }) => severity === 'blocking')) return findings;
       return [...findings, ...(await askJudge(services.models, scopeOf(job, signal), request, hearing))];

@@ -4,18 +4,10 @@ import { useMutation } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useTRPCClient } from '@/components/api/trpc';
+import { readUpload } from '@/components/shared/transfer';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { checkImageSize } from '@/domain/site/image-size-limit';
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener('load', () => resolve((reader.result as string).split(',')[1] ?? ''));
-    reader.addEventListener('error', () => reject(new Error(`${file.name} cannot be read; choose it again.`)));
-    reader.readAsDataURL(file);
-  });
-}
 
 export function UploadButton({
   label,
@@ -32,7 +24,7 @@ export function UploadButton({
   const upload = useMutation({
     async mutationFn(file: File) {
       checkImageSize(file.size, file.name);
-      return client.images.upload.mutate({ projectId, fileName: file.name, base64: await base64Of(file) });
+      return client.images.upload.mutate({ projectId, ...(await readUpload(file)) });
     },
     onSuccess: (name) => onUploaded?.(name),
     scope: { id: 'upload' },

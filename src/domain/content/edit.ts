@@ -17,6 +17,7 @@ export interface Edits {
 }
 
 const MAX_PLAIN_TEXT = 500;
+const MAX_STRING = 10_000;
 
 /** A person's new text for one block, which must stay one block of its kind. */
 export function typedBlock(block: Block, typed: string, signature: Signature): Block {
@@ -33,8 +34,9 @@ export function typedBlock(block: Block, typed: string, signature: Signature): B
 
 function plainLine(block: Block, typed: string): string {
   const text = oneLine(typed);
-  if (text === '' || text.length > MAX_PLAIN_TEXT) {
-    throw new UserError(`The ${block.kind} must have 1 to ${MAX_PLAIN_TEXT} characters; change it and save again.`);
+  const most = block.kind === 'string' ? MAX_STRING : MAX_PLAIN_TEXT;
+  if (text === '' || text.length > most) {
+    throw new UserError(`The ${block.kind} must have 1 to ${most} characters; change it and save again.`);
   }
   return text;
 }

@@ -16,7 +16,8 @@ const HIDDEN = new RegExp(
     // The keyword of a callout, as MkDocs and Docusaurus write it.
     /(?<=(?:^|\n)[ \t]{0,40})(?:(?:!!!|\?\?\?\+?) {1,4}[a-z-]+|===\+?(?= ")|:::+[a-z]*)/,
     /<!--[^]*?(?:-->|$)/,
-    /<(?<element>pre|code|kbd|samp|script|style|svg|math)\b[^<>]*>[^]*?(?:<\/\k<element>>|$)/,
+    // Inside a sentence, one that is never closed is only a tag.
+    /(?:(?<=^\s{0,8})|(?=<(?<closed>pre|code|kbd|samp|script|style|svg|math)\b[^]{0,20000}?<\/\k<closed>>))<(?<element>pre|code|kbd|samp|script|style|svg|math)\b[^<>]*>[^]*?(?:<\/\k<element>>|$)/,
     /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{ ?[#:][^{}\n]*\}|(?<=\))\{[^{}\n]*\}|\{[\w.]+\}/,
     /<\/?[a-z][^<>]*>/,
     /(?<=\]\([ \t]{0,8})(?!ID_\d+\))(?:<[^<>\n]*>|(?:[^\s()\\]|\\.|\([^\s()]*\))+)/,

@@ -65,6 +65,7 @@ export function resolveReferences(html: string, resolve: (reference: Reference) 
     })
     .replace(LINK, (link, href: string, rest: string, text: string) => {
       const address = decodeHTML(href);
+      if (address === '#' || address === '#top') return link;
       if (address.startsWith('#') && (anchors ??= anchorsIn(html)).has(decodeAddress(address.slice(1)))) return link;
       const target = resolve({ kind: 'link', address });
       return target ? `<a href="${escapeUTF8(target.address)}"${rest}>${text}</a>` : text;

@@ -7,6 +7,7 @@ export type BlockText = Pick<Block, 'kind' | 'text'>;
 export const MAX_DOCUMENT_CHARACTERS = 1_000_000;
 const MAX_BLOCKS = 10_000;
 const MAX_NESTING = 40;
+const MAX_OPEN_TAGS = 5000;
 
 const KINDS: Record<string, BlockKind> = {
   heading_open: 'heading',
@@ -30,6 +31,7 @@ export function splitBlocks(source: string): BlockText[] {
   }
   // PostgreSQL stores neither NUL nor half a surrogate pair.
   const text = source.replace(/\r\n?/g, '\n').replace(/[\0\p{Cs}]/gu, '\uFFFD');
+  refuseDeepHtml(text);
   const starts: { kind: BlockKind; line: number }[] = [];
   let lastLine = 0;
   for (const token of blockTokens(text)) {
@@ -46,6 +48,15 @@ export function splitBlocks(source: string): BlockText[] {
   return starts
     .map(({ kind, line }, at) => ({ kind, text: withoutBlankEdges(lines.slice(line, starts[at + 1]?.line)) }))
     .filter((block) => block.text !== '');
+}
+
+/** The sanitizer's time grows with the square of the tags that are open at once. */
+function refuseDeepHtml(text: string): void {
+  let open = 0;
+  for (const [, slash] of text.matchAll(/<(\/?)(?!br\b|img\b|hr\b|https?:)[a-z][^<>]*(?<!\/)>/gi)) {
+    open = Math.max(0, open + (slash ? -1 : 1));
+    if (open > MAX_OPEN_TAGS) throw new UserError('More than 5,000 HTML tags are open at once; close them, or split the text.');
+  }
 }
 
 function withoutBlankEdges(lines: string[]): string {

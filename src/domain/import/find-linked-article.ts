@@ -28,6 +28,6 @@ export function findLinkedArticle(
   const [, first = '', ...rest] = path.split('/');
   const candidates = path.startsWith('/')
     ? [path.slice(1), ...(canonicalLanguageCode(first) ? [rest.join('/')] : [])]
-    : [posix.dirname(from.path), from.key, posix.dirname(from.key)].map((folder) => posix.join(folder, path));
+    : [posix.dirname(from.path), from.key, posix.dirname(from.key), ''].map((folder) => posix.join(folder, path));
   return candidates.map((candidate) => names.get(comparable(candidate))).find((key) => key !== undefined);
 }

@@ -16,7 +16,8 @@ export interface MarkdownFile {
   hasTitle: boolean;
 }
 
-export const HUGO_REF = /\]\(\{\{[<%] *(?:rel)?ref +"([^"\n]+)" *[>%]\}\}\)/g;
+/** A link through Hugo's `ref`, or Jekyll's `link`, `post_url` or `site.baseurl`. */
+export const TEMPLATE_LINK = /\]\((?:\{\{[<%] *(?:rel)?ref +"|\{% *(?:link|post_url) +|\{\{ *site\.baseurl *\}\})([^"\s(){}]+)(?:" *[>%]\}\}| +%\})?\)/g;
 const TOP_HEADING = /^ {0,3}#[ \t]|\n {0,3}=+[ \t]*$/;
 
 /** Reads a person's Markdown file. The title is the front matter's, else the opening heading, else `fallbackTitle`. */
@@ -47,7 +48,7 @@ export function parseMarkdownFile(text: string, fileName: string, fallbackTitle:
 }
 
 export function withPlainLinks(block: BlockText): BlockText {
-  return block.kind === 'code' ? block : { ...block, text: block.text.replace(HUGO_REF, ']($1)') };
+  return block.kind === 'code' ? block : { ...block, text: block.text.replace(TEMPLATE_LINK, ']($1)') };
 }
 
 /** The top-level heading that a text opens with; its words are empty if there is none. */

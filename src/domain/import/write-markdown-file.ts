@@ -3,7 +3,7 @@ import { EXPLICIT_ANCHOR } from '@/domain/document/anchors';
 import { bodyOf, descriptionOf, type Document, titleOf } from '@/domain/document/document';
 import { type BlockText, splitBlocks } from '@/domain/document/split-blocks';
 import { readFrontMatter } from './front-matter';
-import { findOpening, HUGO_REF, parseMarkdownFile, withPlainLinks } from './parse-markdown-file';
+import { findOpening, TEMPLATE_LINK, parseMarkdownFile, withPlainLinks } from './parse-markdown-file';
 import { setField } from './set-field';
 
 export interface MarkdownTarget {
@@ -71,7 +71,7 @@ function writeBody(body: string, old: readonly BlockText[], blocks: readonly Blo
     return gap;
   });
   const places = groupBy([...old.keys()].toReversed(), (at) => withPlainLinks(old[at]!).text);
-  const refs = new Map(Array.from(known.matchAll(HUGO_REF), ([written, address]) => [`](${address})`, written]));
+  const refs = new Map(Array.from(known.matchAll(TEMPLATE_LINK), ([written, address]) => [`](${address})`, written]));
   const isSameShape = old.length === blocks.length && old.every(({ kind }, at) => kind === blocks[at]!.kind);
 
   let previous: number | undefined;

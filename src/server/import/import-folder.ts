@@ -3,6 +3,7 @@ import { UserError } from '@/domain/errors';
 import { counted } from '@/domain/format';
 import { emptyTally } from '@/domain/import/tally';
 import { languageName } from '@/domain/languages';
+import { lockPages } from '@/server/content/lock-articles';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lockPlan } from '@/server/planning/lock-plan';
 import { followDrafts } from './follow-drafts';
@@ -49,6 +50,8 @@ export async function importFolder(
   tally = emptyTally(),
 ): Promise<ImportReport> {
   await lockPlan(unit.tx, projectId);
+  // All at once and in the workers' order; chunk by chunk, the two could deadlock.
+  await lockPages(unit.tx, { projectId, isSource: true });
   const articles = folder.articles.flatMap(({ source, ...rest }) => (isUsable(source) ? { ...rest, source } : []));
   const draftKeys = new Set(folder.articles.filter(({ source }) => source?.isDraft).map(({ key }) => key));
   const ids = await matchArticles(

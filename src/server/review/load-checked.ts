@@ -40,7 +40,8 @@ export async function loadChecked(
 
   const circumstances = indexById(
     await tx.$queryRaw<Circumstances[]>`
-    SELECT page.id, article.category_id AS "categoryId", settings.approves_by_policy AS "approvesByPolicy",
+    SELECT page.id, article.category_id AS "categoryId", 
+      settings.approves_by_policy AND NOT EXISTS (SELECT FROM digests WHERE master_id = article.id) AS "approvesByPolicy",
       coalesce(language.review_policy = 'all', false) AS "reviewsAll",
       coalesce(language.sample_percent, 0) AS "samplePercent",
       coalesce((SELECT status = 'rejected' FROM review_items WHERE page_id = page.id AND status IN ('approved', 'rejected')
