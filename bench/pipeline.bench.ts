@@ -27,7 +27,15 @@ async function timeRun(delayOf: (call: number) => number): Promise<{ first: numb
   });
   return withBenchRuntime({}, async ({ databaseUrl, settings: { home } }) => {
     async function run(): Promise<void> {
-      const options = ['--articles', String(ARTICLES), '--yes', '--budget-tokens', '10000000000', '--out', join(home, 'out')];
+      const options = [
+        '--articles',
+        String(ARTICLES),
+        '--yes',
+        '--budget-tokens',
+        '10000000000',
+        '--out',
+        join(home, 'out'),
+      ];
       const { code, stdout, stderr } = await launchForge(['run', '--topic', 'Home heating', ...options], {
         DATABASE_URL: databaseUrl,
         FORGE_HOME: home,
@@ -49,7 +57,9 @@ async function timeRun(delayOf: (call: number) => number): Promise<{ first: numb
 
 /** What a worker that waits for each whole batch would reach with the same latencies. Computed, not run. */
 function useOfBatchLoop(): number {
-  const batches = Array.from({ length: 20 }, (_, batch) => Array.from({ length: PERMITTED }, (_, at) => latencyMs(batch * PERMITTED + at + 1)));
+  const batches = Array.from({ length: 20 }, (_, batch) =>
+    Array.from({ length: PERMITTED }, (_, at) => latencyMs(batch * PERMITTED + at + 1)),
+  );
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   return sum(batches.flat()) / (PERMITTED * sum(batches.map((batch) => Math.max(...batch))));
 }

@@ -196,7 +196,7 @@ CREATE TABLE site_files (
   uses text[] COLLATE "C" NOT NULL,
   PRIMARY KEY (project_id, path, from_run)
 );
-CREATE INDEX site_files_part ON site_files (part, project_id) WHERE to_run IS NULL;
+CREATE INDEX site_files_part ON site_files (project_id, part) WHERE to_run IS NULL;
 CREATE INDEX site_files_role ON site_files (project_id, role) WHERE role IN ('list', 'sitemap');
 CREATE INDEX site_files_uses ON site_files USING gin (uses) WHERE uses <> '{}' AND to_run IS NULL;
 CREATE INDEX site_files_from ON site_files (from_run);

@@ -23,14 +23,13 @@ interface Attempt {
   signal: AbortSignal;
 }
 
+const WORTH_COUNTING = 2000;
+
 /** A transaction that happens only while the job is still this worker's. */
 function underLease<Result>({ runtime, job }: Attempt, work: (unit: Unit) => Promise<Result>): Promise<Result> {
   return transact(runtime.db, POLICY, async (unit) => {
     if ((await lockLeases(unit.tx, [job])).size === 0) throw new JobCancelled('The lease was lost.');
-    const result = await work(unit);
-    // Heartbeats pass over a locked job, so a long transaction would otherwise end with its lease run out.
-    await unit.tx.$executeRaw`UPDATE generation_jobs SET heartbeat_at = clock_timestamp() WHERE id = ${job.id}`;
-    return result;
+    return work(unit);
   });
 }
 
@@ -66,9 +65,15 @@ async function verifiedDraft(
   await db.$executeRaw`DELETE FROM held_pages WHERE page_id = ANY(${marks.pageIds}::integer[])`;
   for (;;) {
     const draft = await underLease(attempt, ({ tx }) => stageDraft(tx, settings, projectId, marks));
+    // Until it has counted a large draft's rows, the planner takes the table for a small one.
+    if (draft.newAddresses > WORTH_COUNTING) {
+      await db.$executeRaw`ANALYZE (SKIP_LOCKED) publication_records (project_id, master_id, language, category_id, from_run, to_run)`;
+    }
     if (goesLive) tree ??= claimTree(siteFolder(settings, projectId));
     const lacking = tree ? await catchUp(db, tree, draft.live, spoiled) : new Set<string>();
     const built = await buildDraft(runtime, builders, draft, { root: tree?.root, lacking }, signal);
+    if (built.changedFiles > WORTH_COUNTING)
+      await db.$executeRaw`ANALYZE (SKIP_LOCKED) site_files (project_id, from_run, to_run)`;
     if (built.faults.length === 0) return { draft, built, tree };
     await underLease(attempt, (unit) => holdBack(unit, draft, built.faults));
     spoiled = await pathsChanged(db, projectId, draft.runId - 1, draft.runId);

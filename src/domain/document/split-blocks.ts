@@ -55,7 +55,8 @@ function refuseDeepHtml(text: string): void {
   let open = 0;
   for (const [, slash] of text.matchAll(/<(\/?)(?!br\b|img\b|hr\b|https?:)[a-z][^<>]*(?<!\/)>/gi)) {
     open = Math.max(0, open + (slash ? -1 : 1));
-    if (open > MAX_OPEN_TAGS) throw new UserError('More than 5,000 HTML tags are open at once; close them, or split the text.');
+    if (open > MAX_OPEN_TAGS)
+      throw new UserError('More than 5,000 HTML tags are open at once; close them, or split the text.');
   }
 }
 

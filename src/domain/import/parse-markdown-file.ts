@@ -17,7 +17,8 @@ export interface MarkdownFile {
 }
 
 /** A link through Hugo's `ref`, or Jekyll's `link`, `post_url` or `site.baseurl`. */
-export const TEMPLATE_LINK = /\]\((?:\{\{[<%] *(?:rel)?ref +"|\{% *(?:link|post_url) +|\{\{ *site\.baseurl *\}\})([^"\s(){}]+)(?:" *[>%]\}\}| +%\})?\)/g;
+export const TEMPLATE_LINK =
+  /\]\((?:\{\{[<%] *(?:rel)?ref +"|\{% *(?:link|post_url) +|\{\{ *site\.baseurl *\}\})([^"\s(){}]+)(?:" *[>%]\}\}| +%\})?\)/g;
 const TOP_HEADING = /^ {0,3}#[ \t]|\n {0,3}=+[ \t]*$/;
 
 /** Reads a person's Markdown file. The title is the front matter's, else the opening heading, else `fallbackTitle`. */

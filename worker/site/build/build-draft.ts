@@ -7,7 +7,6 @@ import { loadManifest } from '@/server/publishing/released-files';
 import { siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import type { Draft } from '@worker/site/draft/stage-draft';
-import { countFiles, WORTH_COUNTING } from '@worker/site/statistics';
 import type { Builders } from './builders';
 import { changedParts } from './changed-parts';
 
@@ -52,7 +51,6 @@ export async function buildDraft(
   const listed = new Set<string>();
   const newPages: string[] = [];
   const errors: unknown[] = [];
-  let nextCount = WORTH_COUNTING;
 
   async function build(batch: string[]): Promise<void> {
     if (errors.length > 0) return;
@@ -74,9 +72,6 @@ export async function buildDraft(
     for (const [target, from] of result.targets) if (!rendered.has(target)) targets.set(target, from);
     for (const path of result.listed) listed.add(path);
     for (const part of result.followers) parts.add(part);
-    if (newPages.length < nextCount) return;
-    nextCount = newPages.length * 8;
-    await countFiles(db);
   }
 
   for (const round of [0, 1, 2]) {

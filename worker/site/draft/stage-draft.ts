@@ -5,7 +5,6 @@ import { asJson, Prisma, type Tx } from '@/server/database/client';
 import { jsonRows } from '@/server/publishing/release-sql';
 import { liveRelease, openRelease, type Release } from '@/server/publishing/releases';
 import type { Settings } from '@/server/settings';
-import { countRecords, WORTH_COUNTING } from '@worker/site/statistics';
 import { type ChosenPages, choosePages } from './choose-pages';
 import { discardDraft } from './discard-draft';
 import { loadConfig } from './load-config';
@@ -20,7 +19,7 @@ export interface Draft extends Release {
   newAddresses: number;
 }
 
-const PAGES_AT_ONCE = 1200;
+const PAGES_AT_ONCE = 3000;
 
 async function configFor(
   tx: Tx,
@@ -60,12 +59,8 @@ export async function stageDraft(tx: Tx, settings: Settings, projectId: number, 
   const chosen = await choosePages(tx, projectId, live?.runId ?? 0, marks);
   const [clock] = await jsonRows<{ now: string }>(tx, Prisma.sql`SELECT date_trunc('second', now()) AS now`);
   let newAddresses = 0;
-  let nextCount = WORTH_COUNTING;
   for (const masterIds of chunks(chosen.masterIds, Math.ceil(PAGES_AT_ONCE / config.languages.length))) {
     newAddresses += await stagePages(tx, release, masterIds, chosen.admitted, clock!.now);
-    if (newAddresses < nextCount) continue;
-    nextCount = newAddresses * 8;
-    await countRecords(tx);
   }
   if (marks.hasSiteMark || (await changesCategories(tx, release))) await stageCategories(tx, release);
   return { ...release, live, chosen, newAddresses };
