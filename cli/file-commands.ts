@@ -18,6 +18,15 @@ export function addFileCommands(forge: Command): void {
     .option('--as <name>', 'whose edits these are (default: the file’s name)')
     .option('--json', 'print the result as one JSON object')
     .action(async (file, options) => (await import('./files/import-xliff')).importXliffFile(file, options));
+  imports
+    .command('v5')
+    .description('carry over the projects, texts and providers of a v5 database')
+    .argument('<file>')
+    .option('--mapping <file>', 'JSON with the queries that suit your database')
+    .option('--files <folder>', 'where the pages’ files are (default: beside the database)')
+    .option('--dry-run', 'check and report, and store nothing')
+    .option('--json', 'print the report as one JSON object')
+    .action(async (file, options) => (await import('./files/import-v5')).importV5File(file, options));
 
   const exports = forge.command('export').description('write Markdown, CSV or XLIFF');
   exports

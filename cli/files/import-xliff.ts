@@ -3,9 +3,8 @@ import { readFileUpTo } from '@cli/crawl/read-file';
 import { MAX_FILE_MEGABYTES } from '@/domain/files/limits';
 import { describeXliffImport } from '@/domain/files/summaries';
 import { readXliff } from '@/domain/files/xliff/read-xliff';
-import { transact } from '@/server/database/unit-of-work';
 import { importXliff } from '@/server/files/import-xliff';
-import { withProject } from './with-project';
+import { changeProject } from './with-project';
 
 export async function importXliffFile(
   path: string,
@@ -14,8 +13,8 @@ export async function importXliffFile(
   const fileName = basename(path);
   const returned = readXliff(readFileUpTo(path, MAX_FILE_MEGABYTES), fileName);
   const translator = { kind: 'person', id: '', name: options.as ?? fileName } as const;
-  const result = await withProject(options.project, (db, projectId) =>
-    transact(db, translator, (unit) => importXliff(unit, { projectId, fileName, returned })),
+  const result = await changeProject(options.project, translator, (unit, projectId) =>
+    importXliff(unit, { projectId, fileName, returned }),
   );
   console.log(options.json ? JSON.stringify(result) : describeXliffImport(result));
   if (result.conflicts > 0) process.exitCode = 2;

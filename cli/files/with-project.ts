@@ -1,6 +1,8 @@
 import { withRuntime } from '@cli/with-runtime';
+import type { Actor } from '@/domain/actor';
 import { UserError } from '@/domain/errors';
 import type { Db } from '@/server/database/client';
+import { transact, type Unit } from '@/server/database/unit-of-work';
 import { readSettings } from '@/server/settings';
 
 /** Runs `work` on the named project, or on the only one. */
@@ -15,5 +17,19 @@ export function withProject<Result>(
     if (project && !other) return work(db, project.id);
     const cause = slug === undefined ? 'There are several projects' : `There is no project ${slug}`;
     throw new UserError(`${cause}; give --project one of ${projects.map((one) => one.slug).join(', ')}.`);
+  });
+}
+
+/** The same in a transaction, for a project that is not archived. */
+export function changeProject<Result>(
+  slug: string | undefined,
+  actor: Actor,
+  work: (unit: Unit, projectId: number) => Promise<Result>,
+): Promise<Result> {
+  return withProject(slug, async (db, projectId) => {
+    if (await db.archivedProject.count({ where: { projectId } })) {
+      throw new UserError('This project is archived; restore it in the console first.');
+    }
+    return transact(db, actor, (unit) => work(unit, projectId));
   });
 }

@@ -50,7 +50,8 @@ function assignSlugs(pages: readonly ApprovedPage[]): (masterId: number, languag
   const slugs = new Map<string, string>();
   for (const { masterId, language, title, slug: live } of pages) {
     let slug = live ?? slugify(title, language);
-    while (taken.has(`${language} ${slug}`)) slug += `-${masterId}`;
+    // Hugo would write a page named index over the language's home page.
+    while (slug === 'index' || taken.has(`${language} ${slug}`)) slug += `-${masterId}`;
     taken.add(`${language} ${slug}`);
     slugs.set(`${language} ${masterId}`, slug);
   }

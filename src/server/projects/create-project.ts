@@ -7,7 +7,7 @@ import { DEFAULT_LANGUAGE_CODES, describeLanguage, type Language } from '@/domai
 import { slugify } from '@/domain/slugs';
 import type { Project } from '@/generated/prisma/client';
 import type { Db } from '@/server/database/client';
-import { transact } from '@/server/database/unit-of-work';
+import { transact, type Unit } from '@/server/database/unit-of-work';
 
 const DEFAULT_DAILY_CAP = 200;
 
@@ -44,38 +44,40 @@ export function describeLanguages(codes: readonly string[]): Language[] {
 }
 
 /** Makes a project. It starts no model work. */
-export async function createProject(db: Db, actor: Actor, input: NewProject): Promise<Project> {
-  const languages = describeLanguages(input.languages ?? DEFAULT_LANGUAGE_CODES);
-  return transact(db, actor, async (unit) => {
-    const stem = input.slug ?? slugify(input.topic, languages[0]!.code);
-    const taken = await unit.tx.project.findMany({ where: { slug: { startsWith: stem } }, select: { slug: true } });
-    let slug = stem;
-    for (let count = 2; taken.some((other) => other.slug === slug); count++) slug = `${stem}-${count}`;
+export function createProject(db: Db, actor: Actor, input: NewProject): Promise<Project> {
+  return transact(db, actor, (unit) => addProject(unit, input));
+}
 
-    const project = await unit.tx.project.create({
-      data: {
-        slug,
-        name: input.topic,
-        topic: input.topic,
-        settings: {
-          create: {
-            brief: input.brief,
-            contentFolder: input.contentFolder,
-            usesDemoModel: input.usesDemoModel,
-            approvesByPolicy: input.unattended,
-            dailyCap: input.unattended ? null : DEFAULT_DAILY_CAP,
-          },
-        },
-        languages: {
-          createMany: {
-            data: languages.map((language, at) => ({ ...language, isSource: at === 0, publicationOrder: at })),
-          },
+export async function addProject(unit: Unit, input: NewProject): Promise<Project> {
+  const languages = describeLanguages(input.languages ?? DEFAULT_LANGUAGE_CODES);
+  const stem = input.slug ?? slugify(input.topic, languages[0]!.code);
+  const taken = await unit.tx.project.findMany({ where: { slug: { startsWith: stem } }, select: { slug: true } });
+  let slug = stem;
+  for (let count = 2; taken.some((other) => other.slug === slug); count++) slug = `${stem}-${count}`;
+
+  const project = await unit.tx.project.create({
+    data: {
+      slug,
+      name: input.topic,
+      topic: input.topic,
+      settings: {
+        create: {
+          brief: input.brief,
+          contentFolder: input.contentFolder,
+          usesDemoModel: input.usesDemoModel,
+          approvesByPolicy: input.unattended,
+          dailyCap: input.unattended ? null : DEFAULT_DAILY_CAP,
         },
       },
-    });
-    const writesWithoutSources = input.unattended || (input.writesWithoutSources ?? true);
-    await unit.tx.knowledgeSettings.create({ data: { projectId: project.id, writesWithoutSources } });
-    unit.record({ type: 'project.created', projectId: project.id, data: { name: project.name } });
-    return project;
+      languages: {
+        createMany: {
+          data: languages.map((language, at) => ({ ...language, isSource: at === 0, publicationOrder: at })),
+        },
+      },
+    },
   });
+  const writesWithoutSources = input.unattended || (input.writesWithoutSources ?? true);
+  await unit.tx.knowledgeSettings.create({ data: { projectId: project.id, writesWithoutSources } });
+  unit.record({ type: 'project.created', projectId: project.id, data: { name: project.name } });
+  return project;
 }
