@@ -15,15 +15,12 @@ test('an editor imports and exports keywords, and accepts a proposed brief', asy
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Keywords as CSV' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('"wärmepumpe","1200"');
-  await page.screenshot({ path: '/tmp/files-1.png' }); // SHOT
 
   const terms = [{ term: 'ThermoNest', note: 'The product', doNotTranslate: true }];
   const proposal = { brief: 'For owners of stoves.', terms, pages: ['https://example.com/'] };
   await db.siteAnalysis.create({ data: { projectId, url: 'https://example.com/', proposal } });
-  await page.emulateMedia({ colorScheme: 'dark' }); // SHOT
   await page.goto(`/p/${slug}/settings/context`);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/files-2.png', fullPage: true }); // SHOT
   await page.getByRole('button', { name: 'Accept' }).click();
   await expect(page.getByText('Your choices are saved.')).toBeVisible();
   expect(await db.glossaryEntry.findMany({ where: { projectId } })).toMatchObject(terms);

@@ -50,7 +50,7 @@ test.each(
       'utf16le',
     ),
     'a byte order mark and a total':
-      '\uFEFFKeyword,Volume,KD %\nwärmepumpe kosten,"1,200",35%\n"café, chauffé",90,\nTotal,1290,',
+      '\uFEFFKeyword,Volume,KD %\nwärmepumpe kosten,"1,200",35%\n"café, chauffé",90,\nTotal,1290,135',
     XLSX: workbook([['Report'], ['Keyword', 'Volume', 'Keyword Difficulty'], ...CLEAN]),
   }),
 )('%s reads like the clean file', async (_, content) => {
@@ -70,7 +70,7 @@ test.each(['utf8', 'latin1'] as const)('one accent at the end of a long file in 
 });
 
 test('counts are read however they are written, and a range gives its lower end', async () => {
-  const cells = ['1.200', '1,200', '1 200', '1,200.00', '1.2K', '1K – 10K', '0-10', '<10', '5.000', '-'];
+  const cells = ['1.200', '1,200', '1\u00A0200', '1,200.00', '1.2K', '1K – 10K', '0-10', '<10', '5.000', '-'];
   expect(await volumes(...cells)).toEqual([1200, 1200, 1200, 1200, 1200, 1000, 0, 0, 5000, null]);
   expect(await volumes('500.000', '5000.000')).toEqual([500, 5000]);
 });

@@ -50,12 +50,9 @@ async function tableOf(bytes: Uint8Array, fileName: string): Promise<Table<Colum
 }
 
 /** "Total" is a keyword too, unless its volume is the sum of those above it. */
-function withoutTotal(rows: Keyword[]): Keyword[] {
-  const [above, last] = [rows.slice(0, -1), rows.at(-1)!];
-  const sum = above.reduce((total, { volume }) => total + (volume ?? 0), 0);
-  return above.length > 0 && /^(?:(?:grand )?total|summe?):?$/i.test(last.keyword) && last.volume === sum
-    ? above
-    : rows;
+function endsInTotal(lastKeyword: string, volumes: readonly (number | null)[]): boolean {
+  const sum = volumes.slice(0, -1).reduce<number>((total, volume) => total + (volume ?? 0), 0);
+  return volumes.length > 1 && /^(?:(?:grand )?total|summe?):?$/i.test(lastKeyword) && volumes.at(-1) === sum;
 }
 
 /** Reads an export of Ahrefs, Semrush, Keyword Planner or Search Console: all of it, or nothing. */
@@ -70,7 +67,10 @@ export async function readKeywords(bytes: Uint8Array, fileName: string): Promise
   const { header, headings } = table;
   const twice = Object.values(header).find((places) => places.length > 1);
   if (twice) throw new UserError(`${fileName} has two columns named ${headings[twice[0]!]}; keep one of them.`);
-  const cellOf = (cells: string[], field: Field): string => cells[header[field][0] ?? -1] ?? '';
+  const cellOf = (cells: string[], field: Field): string => {
+    const cell = (cells[header[field][0] ?? -1] ?? '').replace(/\s+/g, ' ');
+    return field === 'keyword' ? cell : cell.normalize('NFKC');
+  };
 
   // Keyword Planner puts its sums in rows without a keyword.
   const named = table.rows.filter(({ cells }) => cellOf(cells, 'keyword') !== '');
@@ -79,7 +79,10 @@ export async function readKeywords(bytes: Uint8Array, fileName: string): Promise
   const readVolume = countReader(named.map(({ cells }) => cellOf(cells, 'volume')));
   const readImpressions = countReader(named.map(({ cells }) => cellOf(cells, 'impressions')));
 
-  const rows = named.map(({ cells, place }) => {
+  const volumes = named.map(({ cells, place }) => readVolume(cellOf(cells, 'volume'), place));
+  if (endsInTotal(cellOf(named.at(-1)!.cells, 'keyword'), volumes)) named.pop();
+
+  const rows = named.map(({ cells, place }, at) => {
     const keyword = cellOf(cells, 'keyword');
     if (keyword.length > MAX_KEYWORD_LENGTH || /[\p{Cc}\uFFFD]/u.test(keyword)) {
       throw new UserError(
@@ -88,10 +91,10 @@ export async function readKeywords(bytes: Uint8Array, fileName: string): Promise
     }
     return {
       keyword,
-      volume: readVolume(cellOf(cells, 'volume'), place),
+      volume: volumes[at] ?? null,
       difficulty: readDifficulty(cellOf(cells, 'difficulty'), place),
       impressions: readImpressions(cellOf(cells, 'impressions'), place),
     };
   });
-  return { rows: withoutTotal(rows), headings: Object.values(header).flatMap(([at]) => headings[at ?? -1] ?? []) };
+  return { rows, headings: Object.values(header).flatMap(([at]) => headings[at ?? -1] ?? []) };
 }

@@ -65,5 +65,10 @@ export function returnedText({ source, target, codes }: TranslationUnit, returne
   }
   const textOf = (inline: Inline): string =>
     inline.map((part) => (typeof part === 'number' ? codes[part - 1] : part.normalize())).join('');
-  return textOf(returned).trim() === textOf(target).trim() ? undefined : textOf(returned);
+  // One space at the end of a line means nothing in Markdown.
+  const compared = (inline: Inline): string =>
+    textOf(inline)
+      .replace(/(?<! ) \n/g, '\n')
+      .trim();
+  return compared(returned) === compared(target) ? undefined : textOf(returned);
 }
