@@ -1,9 +1,17 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { keywordsForCategory } from '@/server/files/keyword-demand';
+import { transact } from '@/server/database/unit-of-work';
+import { requestTitles } from '@/server/planning/request-titles';
+import { createProject } from '@/server/projects/create-project';
+import { callerOf } from '@tests/console/support';
 import { FIVE, markdownFile } from '@tests/content/article';
 import { runForge } from '@tests/support/command';
+import { startMockProvider, wireReply } from '@tests/support/mock-provider';
 import { writeFiles } from '@tests/support/project';
+import { editor, testRuntime } from '@tests/support/runtime';
 import { publishedProject } from '@tests/workspace/support';
+import { answer } from '@worker/demo-model/answer';
+import { startWorker } from '@worker/main';
 import { upload } from './support';
 
 const FILE = `Keyword,Volume,KD
@@ -38,6 +46,34 @@ test('keywords are previewed, checked against articles, ranked and exported', as
   expect(await api.files.exportCsv({ projectId, table: 'articles' })).toContain(
     '"en","approved","How to bleed radiators"',
   );
+});
+
+test('a batch of titles is asked to answer the keywords, and its titles get their priority', async () => {
+  const model = await startMockProvider(({ text }) => {
+    const { titles } = JSON.parse(answer(JSON.parse(text).messages.at(-1).content));
+    return wireReply('openai-compatible', JSON.stringify({ titles: titles.with(0, 'How to bleed a radiator') }));
+  });
+  onTestFinished(() => model.close());
+  const runtime = await testRuntime({ FORGE_MODEL: 'openai-compatible:writer', FORGE_MODEL_URL: model.url });
+  const { db } = runtime;
+  const { id: projectId } = await createProject(db, editor, {
+    topic: 'Heating',
+    languages: ['en'],
+    usesDemoModel: false,
+  });
+  let categoryId: number | undefined;
+  for (const [at, name] of ['Heating', 'Parts', 'Radiators'].entries()) {
+    const data = { projectId, level: at + 1, parentId: categoryId, name, pillarQuality: 'hitl_approved' } as const;
+    categoryId = (await db.category.create({ data })).id;
+  }
+  await callerOf(runtime).files.importKeywords({ projectId, ...upload(FILE) });
+  await transact(db, editor, (unit) => requestTitles(unit, { projectId, categoryId: categoryId! }));
+  const worker = await startWorker(runtime);
+  onTestFinished(() => worker.stop());
+
+  await expect.poll(() => db.article.count({ where: { priority: 1000 } })).toBe(1);
+  const asked = JSON.parse(JSON.parse(model.requests[0]!.text).messages.at(-1).content);
+  expect(asked.keywords).toEqual(['how to bleed a radiator', 'radiators', 'radiator valves stuck']);
 });
 
 test('a dry run prints each row, and needs no database', async () => {

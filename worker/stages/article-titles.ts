@@ -1,5 +1,5 @@
 import type { TitleTask } from '@/domain/writing/tasks';
-import { prioritizeArticles } from '@/server/files/keyword-demand';
+import { keywordsForCategory, prioritizeArticles } from '@/server/files/keyword-demand';
 import { categoryClosed, isApproved, loadCategoryPaths } from '@/server/planning/category';
 import { insertArticles } from '@/server/planning/insert-articles';
 import { lockPlan } from '@/server/planning/lock-plan';
@@ -40,7 +40,10 @@ export function articleTitlesStage(services: Services): Stage<'article_titles', 
       });
     },
 
-    run: ({ writer, task }, job, signal) => writer.proposeTitles(scopeOf(job, signal), task),
+    async run({ writer, task }, job, signal) {
+      const keywords = await keywordsForCategory(db, job.projectId, task.path.at(-1)!.name);
+      return writer.proposeTitles(scopeOf(job, signal), { ...task, keywords });
+    },
 
     async save(unit, finished) {
       const { tx } = unit;

@@ -34,7 +34,8 @@ export function titlesPrompt(
   retry?: string,
 ): Prompt<WireReplies['article_titles']> {
   const tokens = TITLES_PER_BATCH * TOKENS_PER_TITLE * expansion('en', house.language.code);
-  return makePrompt(house, 'article_titles', { ...planning(house, task, TITLES_PER_BATCH), retry }, tokens);
+  const keywords = task.keywords?.length ? task.keywords : undefined;
+  return makePrompt(house, 'article_titles', { ...planning(house, task, TITLES_PER_BATCH), keywords, retry }, tokens);
 }
 
 /** Asks for the last category of `path`. */

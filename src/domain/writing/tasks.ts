@@ -19,6 +19,8 @@ export interface CategoryTask {
 export interface TitleTask {
   path: CategoryText[];
   existing: string[];
+  /** What people search for, and no article answers yet. */
+  keywords?: string[];
 }
 
 export interface DraftTask {

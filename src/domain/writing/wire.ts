@@ -54,7 +54,7 @@ interface Planning {
 export interface WireRequests {
   category_gen: Planning;
   category_transcreation: { within: string[]; section: CategoryText; markets: Market[] };
-  article_titles: Planning;
+  article_titles: Planning & { keywords?: string[] };
   source_content: {
     market: Market;
     section: string[];
@@ -110,7 +110,7 @@ const FORMATS: Record<PromptStage, string> = {
 Reply: {"categories":[{"name":"","description":""}]}, in plain text.`,
   category_transcreation: `"section" lies "within" the sections named. Return it once for each of the "markets", under that language's code.
 Reply: {"names":[{"code":"de","name":"","description":""}]}, in plain text.`,
-  article_titles: `"path" leads to the section. Propose "count" titles, in "language", none on the same question as one in "existing".
+  article_titles: `"path" leads to the section. Propose "count" titles, in "language", none on the same question as one in "existing". If "keywords" lists what people search for, answer those that suit the section first, in their words.
 Reply: {"titles":[""]}, in plain text without numbering.`,
   source_content: `Write the article called "title" for "market", about "words" words long. "purpose" is what the reader came for and comes first; follow "outline", "voice" and "angle" as far as they serve it. "feedback" says why an earlier draft was turned down.
 The body is Markdown: paragraphs, ## and ### headings, lists and tables. It starts with a paragraph and does not repeat the title. Write no address, image, HTML, code or footnote.
