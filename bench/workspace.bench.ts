@@ -48,7 +48,11 @@ export default function benchmark(): Promise<Record<string, number>> {
   return withBenchRuntime({}, async (runtime) => {
     const { id: projectId } = await createProject(runtime.db, EDITOR, { topic: 'Heating', usesDemoModel: true });
     await seed(runtime.db, projectId);
-    const { review, articles, changes } = appRouter.createCaller({ runtime, actor: EDITOR });
+    const { review, articles, changes } = appRouter.createCaller({
+      runtime,
+      actor: EDITOR,
+      access: { isAdministrator: true, memberships: [] },
+    });
     const search = { projectId, replacement: 'furnace', matchCase: false, wholeWords: true };
     const reads = {
       'queue, first page': () => review.queue({ projectId }),

@@ -160,6 +160,9 @@ async function produce(
   const spend = await spendOfProject(db, projectId, startedAt);
   const needsPerson = [
     ...((await isQueuePaused(db)) ? ['The queue is paused; resume it under Jobs.'] : []),
+    ...(site.releasesByHand
+      ? ['Releases wait for a person, so the site may lack changes; release them under Publishing.']
+      : []),
     ...(await findNeeds(db, projectId)),
     ...site.heldBack.map(
       ({ title, language, reason }) => `“${title}” (${language}) is held back from the site: ${reason}`,
@@ -174,7 +177,7 @@ async function produce(
     out: site.hasRelease ? options.out : null,
     url: site.url,
     isPreviewUrl: site.url === site.previewUrl,
-    isDemo: options.demo,
+    isDemo: (await db.page.count({ where: { projectId, approved: { isDemo: true } }, take: 1 })) > 0,
     livePages: site.livePages,
     scheduledPages: site.scheduledPages,
     calls: spend.calls,

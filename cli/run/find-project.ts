@@ -25,6 +25,11 @@ export async function findProject(db: Db, { slug, folder, name }: RunOptions): P
       `The project ${project.slug} is about “${project.topic}”; give that as --topic, or choose another --project.`,
     );
   }
+  if (project && (await db.archivedProject.count({ where: { projectId: project.id } }))) {
+    throw new UserError(
+      `The project ${project.slug} is archived; restore it in the console, or choose another --project.`,
+    );
+  }
   return project;
 }
 

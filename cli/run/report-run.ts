@@ -48,7 +48,7 @@ export function describeRun(result: RunResult): string {
   );
   const unshown =
     warnings.length > WARNINGS_SHOWN ? [`And ${warnings.length - WARNINGS_SHOWN} more; --json lists them all.`] : [];
-  const price = cost === null || result.isDemo ? '' : `, ${dollars(cost)}`;
+  const price = !cost ? '' : `, ${dollars(cost)}`;
   return printable(
     [
       ...list('Skipped:', skipped),

@@ -12,10 +12,10 @@ vi.mock('@/server/console-runtime', () => ({ consoleRuntime: () => next.runtime 
 vi.mock('next/headers', () => ({ headers: async () => next.headers }));
 
 /** Each route's rule, an address in project 1, and its answers to a stranger and to a member of another project. */
-const ROUTES: Record<string, [rule: string, path: string, stranger: number, outsider?: number]> = {
+const ROUTES: Record<string, [rule: string, path: string, stranger: number, outsider: number]> = {
   'api/auth/[...all]': ['sign-in and sign-out only', '/api/auth/update-user', 404, 404],
   'api/health': ['anyone; counts only', '/api/health', 200, 200],
-  'api/images/[projectId]/[name]': ['a session', '/api/images/1/cover.png', 401],
+  'api/images/[projectId]/[name]': ['project:read', '/api/images/1/cover.png', 401, 404],
   'api/library/documents': ['a collector’s token', '/api/library/documents', 401, 401],
   'api/trpc/[trpc]': ['the procedure’s rule', '/api/trpc/jobs.queue?input={"json":{"projectId":1}}', 401, 404],
   'api/webhooks/[key]': ['the connection’s key and signature', '/api/webhooks/unknown', 404, 404],
@@ -43,12 +43,15 @@ test('every route has a rule, and answers a stranger and a member of another pro
   const { runtime, cookie } = await signedIn();
   const { db } = (next.runtime = runtime);
   await createProject(db, editor, { topic: 'Heating', usesDemoModel: true });
+  await db.siteImage.create({
+    data: { projectId: 1, name: 'cover.png', bytes: Buffer.from('x'), width: 1, height: 1 },
+  });
   const other = await createProject(db, editor, { topic: 'Bees', usesDemoModel: true });
   const [user] = await db.user.updateManyAndReturn({ data: { isAdministrator: false } });
   await db.membership.create({ data: { userId: user!.id, projectId: other.id, role: 'editor', languages: [] } });
 
   for (const [route, [, path, stranger, outsider]] of Object.entries(ROUTES)) {
-    const got = [await statusOf(route, path, {}), outsider && (await statusOf(route, path, { cookie }))];
+    const got = [await statusOf(route, path, {}), await statusOf(route, path, { cookie })];
     expect([route, ...got]).toEqual([route, stranger, outsider]);
   }
 });

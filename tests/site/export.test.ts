@@ -6,7 +6,8 @@ import { withdraw } from '@/server/publishing/addresses/withdraw';
 import { writeFiles } from '@tests/support/project';
 import { testFolder } from '@tests/support/runtime';
 import { checkExportFolder, exportSite } from '@worker/site/export-site';
-import { readTree, testSite } from './support';
+import { readTree } from './inspect';
+import { testSite } from './support';
 
 test('an export writes what changed, and removes only Forge’s own untouched files', async () => {
   const site = await testSite({ searches: true });

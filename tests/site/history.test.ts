@@ -11,7 +11,8 @@ import { rollBack, setReleasesByHand } from '@/server/publishing/request-release
 import { saveTheme } from '@/server/publishing/settings/save-theme';
 import { storeImage } from '@/server/publishing/store-image';
 import { addCategory } from './seed';
-import { expectSound, png, readTree, testSite } from './support';
+import { readTree } from './inspect';
+import { expectSound, png, testSite } from './support';
 
 const LANGUAGES = ['en', 'el', 'ar'];
 const STEPS = 45;

@@ -13,7 +13,8 @@ import { savePlainPage } from '@/server/publishing/settings/plain-pages';
 import { saveTheme, saveWords } from '@/server/publishing/settings/save-theme';
 import { storeImage } from '@/server/publishing/store-image';
 import { addCategory } from './seed';
-import { BASE, expectSound, jsonLdOf, png, readTree, testSite } from './support';
+import { readTree } from './inspect';
+import { BASE, expectSound, jsonLdOf, png, testSite } from './support';
 
 test('hreflang names only the live languages, and a link waits for its target in each', async () => {
   const site = await testSite();

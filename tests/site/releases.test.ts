@@ -16,7 +16,8 @@ import type { Builders } from '@worker/site/build/builders';
 import { release } from '@worker/site/release';
 import { claimTree, switchTo } from '@worker/site/tree/trees';
 import { approveTexts } from './seed';
-import { expectSound, readTree, startReleasing, type TestSite, testSite } from './support';
+import { readTree } from './inspect';
+import { expectSound, startReleasing, type TestSite, testSite } from './support';
 
 async function publishedSite() {
   const site = await testSite();

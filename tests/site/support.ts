@@ -2,10 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { globSync } from 'tinyglobby';
 import { expect, onTestFinished } from 'vitest';
-import type { OutputFile } from '@/domain/site/site';
-import { verifyFiles } from '@/domain/site/verify';
 import { transact, type Unit } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
 import { liveFolder } from '@/server/publishing/site-folder';
@@ -15,6 +12,7 @@ import type { Stage } from '@worker/queue/stage';
 import { startQueue } from '@worker/queue/start-queue';
 import { publicationStage } from '@worker/stages/publication';
 import { searchIndexStage } from '@worker/stages/search-index';
+import { inspectSite, readTree } from './inspect';
 import { addArticles, approveTexts, type SeededPage } from './seed';
 
 export const BASE = 'https://example.org/blog/';
@@ -27,29 +25,9 @@ export function png(width: number, height: number) {
   return bytes;
 }
 
-export function readTree(folder: string) {
-  const paths = globSync('**', { cwd: folder, ignore: ['pagefind/**'] }).toSorted();
-  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
-}
-
-function roleOf(path: string, content: string): OutputFile['role'] {
-  if (content.includes('<urlset')) return 'sitemap';
-  if (!path.endsWith('.html') || /content="noindex"|http-equiv="refresh"/.test(content)) return 'other';
-  return content.includes('<article') ? 'article' : 'list';
-}
-
 /** Verifies a whole site as it stands on disk. CHECK_SITE may name an outside checker to run on it too. */
 export async function expectSound(folder: string, base = BASE) {
-  const files = Object.entries(readTree(folder)).map(([path, content]) => ({
-    path,
-    content,
-    role: roleOf(path, content),
-  }));
-  const { faults, targets, listed } = verifyFiles(files, base);
-  expect({ faults, broken: [...targets] }).toEqual({ faults: [], broken: [] });
-  expect(listed.toSorted()).toEqual(
-    files.filter(({ role }) => role === 'article' || role === 'list').map(({ path }) => path),
-  );
+  expect(inspectSite(readTree(folder), base)).toEqual([]);
   if (process.env.CHECK_SITE) await promisify(execFile)(process.env.CHECK_SITE, [folder, '--min-articles', '0']);
 }
 

@@ -39,7 +39,9 @@ test('the queue is riskiest first, and its filters, assignment and "next" agree'
   ]);
   expect(await api.review.next({ projectId, pageId: ids[0]!, language: 'fr' })).toBeNull();
 
-  await db.user.create({ data: { id: editor.id, name: editor.name, email: 'editor@example.org' } });
+  await db.user.create({
+    data: { id: editor.id, name: editor.name, email: 'editor@example.org', isAdministrator: true },
+  });
   await api.review.assign({ projectId, pageIds: [ids[0]!], assigneeId: editor.id });
   expect(await languages({ assignee: 'me' })).toEqual(['fr']);
   expect(await languages({ assignee: 'nobody' })).toEqual(all.slice(1));

@@ -15,6 +15,7 @@ import { renderBlocks } from '@/domain/document/render';
 import { findUnshownMarkup } from '@/domain/import/unshown-markup';
 import { isUserError } from '@/domain/errors';
 import { articleNames, findLinkedArticle } from '@/domain/import/find-linked-article';
+import { MAX_IMAGE_BYTES } from '@/domain/site/image-size-limit';
 import type { Tx } from '@/server/database/client';
 import { storeImage } from '@/server/publishing/store-image';
 import type { ContentFile, FileNote } from './read-content-folder';
@@ -29,7 +30,6 @@ export interface LinkableArticle {
 
 /** Where site generators keep the files that they serve from the root. */
 const STATIC_FOLDERS = ['', 'static', 'public'];
-const MAX_IMAGE_BYTES = 20_000_000;
 
 /** Returns a function that works out where a file's relative links and images lead, and notes those that lead nowhere. */
 export function createLinker(

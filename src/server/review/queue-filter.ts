@@ -17,6 +17,8 @@ export const queueFilterSchema = z.object({
 export interface QueueScope extends z.infer<typeof queueFilterSchema> {
   projectId: number;
   personId: string;
+  /** A reviewer's queue holds these alone. */
+  ownLanguages?: string[];
 }
 
 /** The FROM and WHERE of the queue, with `item` and its `page`. What waits for its batch's sample must be asked for. */
@@ -26,6 +28,7 @@ export function queueItems(scope: QueueScope): Prisma.Sql {
   const conditions = [
     reason ? Prisma.sql`item.reason = ${reason}::review_reason` : Prisma.sql`item.reason <> 'awaiting_sample'`,
     language && Prisma.sql`page.language = ${language}`,
+    scope.ownLanguages && Prisma.sql`page.language = ANY(${scope.ownLanguages}::text[])`,
     stage && Prisma.sql`page.is_source = ${stage === 'source'}`,
     category && Prisma.sql`page.master_id IN (SELECT id FROM article_masters article WHERE ${inCategory(category)})`,
     finding &&

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { languagesOf } from '@/domain/access';
 import { previewChange } from '@/server/changes/preview-change';
 import { requestRegeneration } from '@/server/content/request-regeneration';
 import { resolvePageConflicts } from '@/server/content/resolve-page-conflicts';
 import { restoreRevision } from '@/server/content/restore-revision';
 import { transact } from '@/server/database/unit-of-work';
 import { approveChanges } from '@/server/review/approve-changes';
-import { assignReviews } from '@/server/review/assign-reviews';
+import { assignReviews, mayReview } from '@/server/review/assign-reviews';
 import { addComment, setCommentResolved } from '@/server/review/comments';
 import { approveRevisions, rejectRevisions } from '@/server/review/decide-revisions';
 import { compareRevision, listHistory } from '@/server/review/history';
@@ -49,12 +50,22 @@ const decisionProcedure = projectProcedure.input(decision).use(async ({ ctx, inp
 export const reviewRouter = router({
   queue: projectProcedure
     .input(queueFilterSchema.extend({ page: pageNumber }))
-    .query(({ ctx, input }) => listQueue(ctx.db, { ...input, personId: ctx.actor.id })),
-  next: projectProcedure
-    .input(queueFilterSchema.extend(ofPage.shape))
-    .query(({ ctx, input }) => findNextInQueue(ctx.db, { ...input, personId: ctx.actor.id })),
-  people: projectProcedure.query(({ ctx }) =>
-    ctx.db.user.findMany({ select: { id: true, name: true }, orderBy: { name: 'asc' } }),
+    .query(({ ctx, input }) =>
+      listQueue(ctx.db, { ...input, personId: ctx.actor.id, ownLanguages: languagesOf(ctx.access, input.projectId) }),
+    ),
+  next: projectProcedure.input(queueFilterSchema.extend(ofPage.shape)).query(({ ctx, input }) =>
+    findNextInQueue(ctx.db, {
+      ...input,
+      personId: ctx.actor.id,
+      ownLanguages: languagesOf(ctx.access, input.projectId),
+    }),
+  ),
+  people: projectProcedure.query(({ ctx, input }) =>
+    ctx.db.user.findMany({
+      where: mayReview(input.projectId),
+      select: { id: true, name: true },
+      orderBy: { name: 'asc' },
+    }),
   ),
   assign: projectProcedure
     .input(z.object({ pageIds: ids, assigneeId: typed('person’s id', 100).nullable() }))

@@ -1,4 +1,5 @@
 import { lookup } from 'mrmime';
+import { can } from '@/domain/access';
 import { id } from '@/trpc/init';
 import { requestContext } from '@/trpc/server';
 
@@ -7,12 +8,12 @@ export async function GET(
   _request: Request,
   { params }: { params: Promise<{ projectId: string; name: string }> },
 ): Promise<Response> {
-  const { runtime, actor } = await requestContext();
-  if (!actor) return new Response(null, { status: 401 });
+  const { runtime, access } = await requestContext();
+  if (!access) return new Response(null, { status: 401 });
   const { name, ...rest } = await params;
   const projectId = id.safeParse(Number(rest.projectId)).data;
-  const image =
-    projectId && /^[\w.-]+$/.test(name) && (await runtime.db.siteImage.findFirst({ where: { projectId, name } }));
+  if (!projectId || !can(access, 'project:read', projectId)) return new Response(null, { status: 404 });
+  const image = /^[\w.-]+$/.test(name) && (await runtime.db.siteImage.findFirst({ where: { projectId, name } }));
   if (!image || !image.bytes) return new Response(null, { status: 404 });
   return new Response(image.bytes, {
     headers: {
