@@ -15,6 +15,7 @@ import { setQueuePaused } from '@/server/queue/pause-queue';
 import type { Runtime } from '@/server/runtime';
 import { addArticles, addCategory, approveTexts, type SeededPage } from '@tests/site/seed';
 import type { Benchmark } from './main';
+import { timeHugo } from './peers/hugo';
 import { percentile, seconds, withBenchRuntime } from './support';
 
 const ARTICLES = Number(process.env.BENCH_ARTICLES ?? 500);
@@ -127,6 +128,15 @@ const benchmark: Benchmark = () =>
           await approve(unit, (await addArticles(db, projectId, [categoryId]))[0]!, 0);
         }),
       };
+      const hugo = await timeHugo(settings.home, ids, (id, language) => textOf(id, language, ids, 0));
+      if (hugo) {
+        Object.assign(figures, {
+          hugoSeconds: hugo,
+          coldBuildVsHugo: hugo / figures.siteColdBuildSeconds,
+          rebuildVsHugo: hugo / figures.siteThemeChangeSeconds,
+          oneArticleVsHugo: hugo / figures.siteOneArticleSeconds,
+        });
+      }
       if (process.platform !== 'linux') return figures;
       const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${worker.pid}/status`, 'utf8'))![1];
       return { ...figures, siteWorkerPeakMegabytes: Number(peak) / 1024 };

@@ -14,7 +14,6 @@ import { libraryRouter } from './routers/library';
 import { linksRouter } from './routers/links';
 import { liveRouter } from './routers/live';
 import { modelsRouter } from './routers/models';
-import { operationsRouter } from './routers/operations';
 import { peopleRouter } from './routers/people';
 import { planRouter } from './routers/plan';
 import { projectsRouter } from './routers/projects';
@@ -46,7 +45,6 @@ export const appRouter = router({
   links: linksRouter,
   live: liveRouter,
   models: modelsRouter,
-  operations: operationsRouter,
   people: peopleRouter,
   plan: planRouter,
   projects: projectsRouter,

@@ -89,8 +89,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
 
   function addressOf(path: string): string {
     if (path.startsWith('/')) return `${path}?next=${encodeURIComponent(pathname)}`;
-    const language = path === 'review' && project.ownLanguages?.[0];
-    return [project.path, path].filter(Boolean).join('/') + (language ? `?language=${language}` : '');
+    return [project.path, path].filter(Boolean).join('/');
   }
 
   return (

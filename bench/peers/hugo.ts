@@ -1,0 +1,58 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import which from 'which';
+import type { DocumentText } from '@/domain/document/make-document';
+import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
+import { seconds } from '../support';
+
+const CARD = `<li><h3><a href="{{.RelPermalink}}">{{.Title}}</a></h3><p>{{.Description}}</p>{{.Date | time.Format ":date_long"}}</li>`;
+
+/** What Forge's theme has: hreflang, JSON-LD, a language switcher, breadcrumbs, contents, related articles, paged lists. */
+const THEME = {
+  'config.json': JSON.stringify({
+    baseURL: 'https://example.org/',
+    title: 'Bench',
+    defaultContentLanguageInSubdir: true,
+    disableKinds: ['taxonomy', 'term'],
+    services: { rss: { limit: 24 } },
+    outputs: { section: ['html'] },
+    languages: Object.fromEntries(DEFAULT_LANGUAGE_CODES.map((code, at) => [code, { weight: at + 1 }])),
+  }),
+  'layouts/_default/baseof.html': `<!doctype html><html lang="{{.Lang}}"><head><title>{{.Title}}</title>
+<meta name="description" content="{{.Description}}"><link rel="canonical" href="{{.Permalink}}">
+{{range .AllTranslations}}<link rel="alternate" hreflang="{{.Lang}}" href="{{.Permalink}}">{{end}}
+<meta property="og:title" content="{{.Title}}"><meta property="og:url" content="{{.Permalink}}">
+<script type="application/ld+json">{{dict "@type" "Article" "headline" .Title "inLanguage" .Lang "datePublished" .Date}}</script>
+</head><body>{{range .AllTranslations}}<a href="{{.RelPermalink}}">{{.Lang}}</a>{{end}}{{block "main" .}}{{end}}</body></html>`,
+  'layouts/_default/list.html': `{{define "main"}}<h1>{{.Title}}</h1>{{range .Paginator.Pages}}${CARD}{{end}}{{end}}`,
+  'layouts/_default/single.html': `{{define "main"}}{{range .Ancestors.Reverse}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}
+<h1>{{.Title}}</h1>{{.TableOfContents}}{{.Content}}{{with .PrevInSection}}${CARD}{{end}}{{with .NextInSection}}${CARD}{{end}}{{end}}`,
+};
+
+/** Seconds that the `hugo` on PATH takes to build the same articles, or undefined if there is none. */
+export async function timeHugo(
+  parent: string,
+  ids: readonly number[],
+  textOf: (id: number, language: string) => DocumentText,
+): Promise<number | undefined> {
+  if (!which.sync('hugo', { nothrow: true })) return undefined;
+  console.error(execFileSync('hugo', ['version'], { encoding: 'utf8' }).trim());
+  const cwd = join(parent, 'hugo');
+  const write = (path: string, text: string): void => {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), text);
+  };
+  for (const [path, text] of Object.entries(THEME)) write(path, text);
+  for (const [at, id] of ids.entries()) {
+    for (const language of DEFAULT_LANGUAGE_CODES) {
+      const { body, title, description } = textOf(id, language);
+      write(
+        `content/section-${Math.floor(at / 40)}/${id}.${language}.md`,
+        `${JSON.stringify({ title, description, date: '2020-01-01' })}\n\n${body}`,
+      );
+    }
+  }
+  return seconds(() => promisify(execFile)('hugo', ['--quiet'], { cwd }));
+}

@@ -1,3 +1,0 @@
-import { router } from '@/trpc/init';
-
-export const operationsRouter = router({});
