@@ -57,7 +57,6 @@ test('an invitation works once, is replaced by the next, expires, and gives just
   const bees = () => call('projects.bySlug', { slug: 'bees' }, session);
   expect((await bees()).data).toMatchObject({
     permissions: ['project:read', 'reader:use', 'page:review'],
-    ownLanguages: ['de'],
   });
   expect((await call('people.grant', { ...grant, role: 'editor' })).data).toBeNull();
   expect((await bees()).data.permissions).toContain('issue:generate');

@@ -10,7 +10,7 @@ import { publishedProject } from '@tests/workspace/support';
 import { member } from './support';
 
 const PROCEDURES = Object.entries(appRouter._def.procedures).map(([path, procedure]) => {
-  const { type, meta } = (procedure as typeof appRouter.projects.list)._def;
+  const { type, meta } = (procedure as unknown as typeof appRouter.projects.list)._def;
   return { path, type: type as ProcedureType, inProject: meta !== undefined, rule: RULES[path]! };
 });
 const pathsOf = (rule: string) => PROCEDURES.filter((procedure) => procedure.rule === rule).map(({ path }) => path);

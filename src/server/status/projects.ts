@@ -1,4 +1,4 @@
-import { type Access, can, languagesOf, type Permission, PERMISSION_NAMES, visibleProjectIds } from '@/domain/access';
+import { type Access, can, type Permission, PERMISSION_NAMES, visibleProjectIds } from '@/domain/access';
 import { found } from '@/domain/errors';
 import type { ProjectLanguage } from '@/generated/prisma/client';
 import type { Db } from '@/server/database/client';
@@ -14,8 +14,6 @@ export interface DescribedProject extends ListedProject {
   isArchived: boolean;
   /** What the person who asks may do here. */
   permissions: Permission[];
-  /** The languages that this person reviews, if not all. */
-  ownLanguages: string[] | undefined;
   slug: string;
   topic: string;
   brief: string;
@@ -63,7 +61,6 @@ export async function describeProject(db: Db, access: Access, slug: string): Pro
     ...listed(project),
     isArchived: (await db.archivedProject.count({ where: { projectId: project.id } })) > 0,
     permissions: PERMISSION_NAMES.filter((permission) => can(access, permission, project.id)),
-    ownLanguages: languagesOf(access, project.id),
     slug,
     topic: project.topic,
     brief,
