@@ -17,6 +17,7 @@ ${main}
 
 const ARTICLE = `{{ if .Params.demo }}<p lang="en"><strong>Demo text.</strong></p>{{ end }}
 {{ .Content }}
+{{ with .Params.sources }}<ol>{{ range . }}<li><a href="{{ .address }}">{{ .title }}</a></li>{{ end }}</ol>{{ end }}
 {{ if .Params.machine_written }}<p lang="en"><small>Written with a language model.</small></p>{{ end }}`;
 
 const LIST = '<ul>{{ range .Site.RegularPages }}<li><a href="{{ .RelPermalink }}">{{ .Title }}</a></li>{{ end }}</ul>';

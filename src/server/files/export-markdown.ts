@@ -4,11 +4,13 @@ import { type LinkTargets, parseArticleReference, parseAssetReference } from '@/
 import { UserError } from '@/domain/errors';
 import { writeHugoPage } from '@/domain/files/hugo-page';
 import { hugoFrame } from '@/domain/files/hugo-site';
+import { publicSources } from '@/domain/knowledge/grounding';
 import { imagePath } from '@/domain/site/paths';
 import { targetOf } from '@/domain/site/resolve-text';
 import { slugify } from '@/domain/slugs';
 import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
+import { loadGroundings } from '@/server/knowledge/groundings';
 
 interface ApprovedPage {
   masterId: number;
@@ -85,9 +87,16 @@ export async function* exportMarkdown(tx: Tx, projectId: number): AsyncGenerator
   for (const some of chunks(pages, PAGES_AT_ONCE)) {
     const ids = some.map(({ revisionId }) => revisionId);
     const revisions = await loadRevisions(tx, ids);
+    const groundings = await loadGroundings(tx, ids);
     for (const page of some) {
       const { masterId, language, hasModelText, isDemo } = page;
-      const fields = { slug: slugOf(masterId, language), machine_written: hasModelText, ...(isDemo && { demo: true }) };
+      const sources = publicSources(groundings.get(page.revisionId));
+      const fields = {
+        slug: slugOf(masterId, language),
+        machine_written: hasModelText,
+        ...(isDemo && { demo: true }),
+        ...(sources.length > 0 && { sources }),
+      };
       const text = writeHugoPage(revisions(page.revisionId)!.document, fields, (address) => resolve(address, page));
       const stem = `${slugify(page.sourceTitle, languages[0]!.code)}-${masterId}`;
       yield [`content/${stem}.${language.toLowerCase()}.md`, Buffer.from(text)];
