@@ -89,3 +89,11 @@ test('what is no keyword file is refused', async () => {
   await expect(read(zipSync({ 'Queries.csv': Buffer.from('x') }))).rejects.toThrow('no readable XLSX');
   await expect(read(new Uint8Array(20_000_001))).rejects.toThrow('larger than 20 MB');
 });
+
+test.each(['pompa ciep³a', 'tepelné èerpadlo výkon', 'òåðìîïîìïà'])(
+  'another code page (“%s”) is refused, not misread',
+  async (keyword) => {
+    const bytes = Buffer.from(`Keyword;Volume\n${keyword};10\n`, 'latin1');
+    await expect(readKeywords(bytes, 'keywords.csv')).rejects.toThrow('as CSV in UTF-8');
+  },
+);
