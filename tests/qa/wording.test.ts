@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { termsIn } from '@/domain/glossary/terms-in';
 import { findChatter } from '@/domain/qa/chatter';
 import { mendText } from '@/domain/qa/mend';
+import { heldIn } from './support';
 
 test.for([
   ['de', 'Zwei  Wörter\u200B , ein Satz . ', 'Zwei Wörter, ein Satz.'],
@@ -65,4 +66,17 @@ test('finds the glossary terms of a text as whole words, plurals included', () =
     'battery',
   ]);
   expect(found('IT at Boots uses C++ for 床暖房.')).toEqual(['IT', 'Boots', 'C++', '暖房']);
+});
+
+test('an announced translation is chatter in a text of any language', () => {
+  expect(findChatter('Hier is de vertaling: Das Haus ist warm.', 'de')).toBe('Hier is de vertaling:');
+  // Slovak's "transfer" is Slovene's "translation".
+  expect(findChatter('Prevod: dva dni. To je prevod na účet.', 'sk')).toBeUndefined();
+});
+
+test('a list of one item is read alike whatever the case of its first letter', () => {
+  expect(heldIn('de', '1. first open the valve.', '1. Erstens das Ventil öffnen.')).toEqual([]);
+  expect(heldIn('de', '1. Open the valve.\n2. Wait.', '1. Das Ventil öffnen.')).toContainEqual(
+    expect.objectContaining({ check: 'structure', severity: 'blocking' }),
+  );
 });

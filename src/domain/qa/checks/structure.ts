@@ -24,11 +24,13 @@ const PARTS = {
 };
 const FARTHEST = 30;
 
-function nameOf({ block }: Passage): string {
-  return NAMES[block.kind] ?? block.kind;
+function nameOf({ kind }: Passage): string {
+  return NAMES[kind] ?? kind;
 }
 
 function describeDifference({ source, target }: Pair): string | undefined {
+  if (source.kind !== target.kind && source.block.kind === target.block.kind)
+    return `This list has ${target.kind === 'list' ? 'several items' : 'one item'}, unlike the source’s.`;
   if (source.kind !== target.kind) return `This is a ${nameOf(target)}, but the source has a ${nameOf(source)}.`;
   if (source.kind === 'html' || source.shape.join() === target.shape.join()) return undefined;
   if (source.kind === 'heading' && source.shape[0] !== target.shape[0]) {

@@ -13,6 +13,10 @@ function haveSameValue(source: Quantity, target: Quantity): boolean {
   )
     return true;
   if (source.clock && target.clock !== 'stated' && areEqual(source.value % 12 || 12, target.value)) return true;
+  // 7:30 is "half past seven" or "halb acht".
+  const hour = Math.floor(source.value) % 12;
+  if (source.clock && source.value % 1 !== 0 && !target.digits && [hour || 12, hour + 1].includes(target.value))
+    return true;
   // The 19th century is also the 1800s, and Italy's "Ottocento".
   if (source.era === 'century')
     return [source.value, (source.value - 1) * 100, (source.value - 11) * 100].some((value) =>

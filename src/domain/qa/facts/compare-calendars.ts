@@ -1,6 +1,8 @@
 import { CALENDAR_WORDS } from '../lexicon/calendar-words';
 import { type Discrepancy, type Facts, textOf } from './read-facts';
 
+const DATE_OPENING = /(?:\d\w{0,2}|\b(?:in|of|since|until|from|last|next|early|late|mid))[ -]$/i;
+
 const isMonth = (value: number): boolean => value <= 12;
 
 function countsOf({ calendar }: Facts): number[] {
@@ -30,8 +32,18 @@ export function* compareCalendars(source: Facts, target: Facts): Iterable<Discre
       target.quantities.some(({ form, value, parts }) => form === 'figure' && (parts ?? [value]).includes(lost.value));
     if (isInDigits && !instead) continue;
     if (target.passage.prose.includes(textOf(source, lost)) && !isNamed) continue;
-    if (instead) yield { severity: 'doubt', lost, instead };
+    const { prose } = source.passage;
+    const [before, after] = [
+      prose.slice(Math.max(0, lost.start - 12), lost.start),
+      prose.slice(lost.end, lost.end + 8),
+    ];
+    // "Friday night" is the night before Saturday in much of Europe.
+    const isNight =
+      instead && !isMonth(lost.value) && (instead.value - lost.value + 7) % 7 === 1 && after.startsWith(' night');
+    // With nothing that makes it a date, April or June may be a person.
+    const isDate = isMonth(lost.value) && (DATE_OPENING.test(before) || /^\.? \d/.test(after));
+    if (instead) yield { severity: isNight ? 'warning' : 'doubt', lost, instead };
     // In other languages a month's name may be another word.
-    else if (!isNamed && source.language === 'en') yield { severity: isMonth(lost.value) ? 'doubt' : 'warning', lost };
+    else if (!isNamed && source.language === 'en') yield { severity: isDate ? 'doubt' : 'warning', lost };
   }
 }

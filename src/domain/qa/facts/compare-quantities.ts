@@ -1,25 +1,17 @@
 import { NUMBER_WORDS } from '../lexicon/number-words';
-import { type Unit, UNIT_WORDS, UNITS } from '../lexicon/unit-words';
+import { UNIT_WORDS, UNITS } from '../lexicon/unit-words';
 import type { Severity } from '../report';
 import { agree } from './agree';
 import { isConversion } from './convert';
+import { contradicts, leewayOf } from './leeway';
 import { MOST_DIFFERENCES, pairQuantities } from './pair-quantities';
 import { isStated, type Quantity } from './quantity';
 import { type Discrepancy, type Facts, textOf } from './read-facts';
 import { namesUnit } from './read-units';
+import { weighAddition } from './weigh-addition';
 
 const BELOW_ZERO =
   /[-−–]\s?\d|m[ieí]+nus|moins|meno|минус|μείον|unter null|sous zéro|bajo cero|sotto zero|onder nul|pakka|mr[aá]z|零下|マイナス/i;
-
-/** Amounts that a language may have a word for: a half-year, a day and night, "entirely". */
-const SAID_OTHERWISE: Partial<Record<Unit, number[]>> = {
-  percent: [100],
-  minute: [15, 30, 60, 90],
-  hour: [24],
-  day: [7],
-  month: [6, 12, 18],
-  year: [100],
-};
 
 function before({ passage }: Facts, { start }: Quantity, length: number): string {
   return passage.prose.slice(Math.max(0, start - length), start);
@@ -54,19 +46,31 @@ function hasLostMark(quantity: Quantity, source: Facts, match: Quantity, target:
   return isMarked && isBare && !namesUnit(prose, quantity.units, target.language);
 }
 
-function severityOfLoss(lost: Quantity, source: Facts, target: Facts, isClose: boolean): Severity | undefined {
+function severityOfLoss(
+  lost: Quantity,
+  source: Facts,
+  target: Facts,
+  free: Set<Quantity>,
+  isClose: boolean,
+): Severity | undefined {
   const knowsWords = target.language in NUMBER_WORDS;
   if (lost.era === 'decade')
     return lost.value % 100 === 0 || /\d|\b[IVX]{2,}/.test(target.passage.prose) ? undefined : 'warning';
-  if (lost.units.some((unit) => SAID_OTHERWISE[unit]?.includes(lost.value))) return 'warning';
-  if (/24\/7|50[-/]50/.test(source.passage.prose.slice(Math.max(0, lost.start - 3), lost.end + 3))) return 'warning';
   // "1" becomes "a" or "each", and "0" becomes "no".
   if (lost.value === 0 || lost.value === 1)
     return lost.form === 'figure' && target.passage.kind === 'table' ? 'doubt' : undefined;
+  // A per cent sign that is left without a number shows that nothing was reworded.
+  const isShare = ({ units }: Quantity): boolean => units.includes('percent');
+  if (lost.digits && isShare(lost) && !target.quantities.some(isShare) && /[%％]/.test(target.passage.prose))
+    return 'doubt';
+  if (leewayOf(lost, source, target)) return 'warning';
   if (lost.form === 'figure') return knowsWords || !/^\d0*$|^1\d$/.test(String(lost.value)) ? 'doubt' : 'warning';
   if (lost.form !== 'word' || !knowsWords || !isClose) return undefined;
   // Two is often a dual or a plural.
-  return lost.value === 2 ? 'warning' : 'doubt';
+  if (lost.value === 2) return 'warning';
+  // Idioms are full of small numbers that measure nothing, so there must be another small number to contradict one.
+  const isRival = (other: Quantity): boolean => isStated(other) && other.value > 1 && other.value <= 12;
+  return lost.value > 10 || lost.units.length > 0 || [...free].some(isRival) ? 'doubt' : 'warning';
 }
 
 /** `isClose` says whether the translation may be expected to keep what its source says in words. */
@@ -95,7 +99,7 @@ export function* compareQuantities(source: Facts, target: Facts, isClose: boolea
   );
   // "The 1980s" may become "the 9th decade of the 20th century".
   const hasDecade = source.quantities.some(({ era }) => era === 'decade');
-  const lacksFigure = unmatched.some(({ era, form }) => !era && form === 'figure');
+  const lacksFigure = unmatched.some((one) => !one.era && one.form === 'figure' && !leewayOf(one, source, target));
   for (const quantity of hasDecade && !lacksFigure ? spare : []) {
     if (quantity.form === 'figure' && quantity.value <= 21 && quantity.units.length === 0) spare.delete(quantity);
   }
@@ -126,14 +130,20 @@ export function* compareQuantities(source: Facts, target: Facts, isClose: boolea
         (other.form === 'word' || !(isHinted || isRepeat))
       );
     };
-    const [instead] = [...spare].filter(mayReplace).toSorted((a, b) => distance(a) - distance(b));
+    const candidates = [...spare].filter(mayReplace).toSorted((a, b) => distance(a) - distance(b));
+    const instead = candidates.find((other) => contradicts(lost, source, other, target));
+    if (!instead && candidates[0]?.form === 'figure' && leewayOf(lost, source, target) !== 'saying') {
+      spare.delete(candidates[0]);
+      yield { severity: 'warning', lost, instead: candidates[0] };
+      continue;
+    }
     // A number word in a name, such as "Big Four", is carried over as it is.
     const isCopied =
       lost.form !== 'figure' && target.passage.prose.toLowerCase().includes(textOf(source, lost).toLowerCase());
     const severity =
       isHinted || isCopied || (isRepeat && lost.form !== 'figure')
         ? undefined
-        : severityOfLoss(lost, source, target, isClose);
+        : severityOfLoss(lost, source, target, free, isClose);
     const isHalfKept =
       isInScore(source, lost) &&
       pairs.some(
@@ -151,12 +161,6 @@ export function* compareQuantities(source: Facts, target: Facts, isClose: boolea
   // The numbers after the last difference that was looked at have not been paired.
   for (const instead of unmatched.length < MOST_DIFFERENCES ? spare : []) {
     if (instead.form !== 'figure' || instead.value === 1 || isAccountedFor(instead)) continue;
-    // What stands in brackets is usually the translator's gloss.
-    const isMinor =
-      !(source.language in NUMBER_WORDS) ||
-      instead.twin ||
-      source.quantities.some((other) => isConversion(other, instead, true)) ||
-      /\([^()]*$/.test(before(target, instead, 30));
-    yield { severity: isMinor ? 'warning' : 'doubt', instead };
+    yield { severity: weighAddition(instead, source, target), instead };
   }
 }

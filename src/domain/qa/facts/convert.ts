@@ -36,6 +36,8 @@ function converts(value: number, from: Unit, written: number, to: Unit, isRough:
     const [fahrenheit, celsius] = from === 'fahrenheit' ? [value, written] : [written, value];
     return (
       Math.abs(Math.abs(fahrenheit - 32) / 1.8 - celsius) <= (isRough ? 3 : 1) ||
+      // Values carry no sign, and both may be below zero.
+      (fahrenheit <= 40 && Math.abs((fahrenheit + 32) / 1.8 - celsius) <= 0.6) ||
       Math.abs(fahrenheit / 1.8 - celsius) <= (isRough ? 2 : 0.6)
     );
   }

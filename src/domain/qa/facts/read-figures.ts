@@ -122,6 +122,7 @@ function readFigure(prose: string, digits: string, at: number, language: string)
   };
   if (digits.length === 2 && /[-–/'’]/.test(prose[at - 1] ?? ''))
     quantity.also.push(1900 + quantity.value, 2000 + quantity.value);
+  if (/(?:^|\s)\.$/.test(prose.slice(Math.max(0, at - 2), at))) quantity.also.push(Number(`0.${digits}`));
   if (language === 'en' && /^\w\w[ -]centur/i.test(after)) return { ...quantity, era: 'century' };
   // "The 80s" may be temperatures too.
   if (language === 'en' && digits.endsWith('0') && /^['’]?s\b/.test(after))
@@ -138,6 +139,13 @@ function readFigure(prose: string, digits: string, at: number, language: string)
   return unit ? { ...quantity, ...unit } : quantity;
 }
 
+/** What the second part of "6 feet 2" or "7lb 8oz" adds to the first, in the first's unit. */
+function shareOf(part: Quantity, whole: Quantity): number {
+  if (whole.units.includes('foot')) return part.value / 12;
+  if (whole.units.includes('stone')) return part.value / 14;
+  return whole.units.includes('lb') && part.units.includes('oz') ? part.value / 16 : NaN;
+}
+
 /** The numbers that a text writes in digits, with their scales and units. */
 export function readFigures(written: string, language: string): Quantity[] {
   if (!ANY_DIGIT.test(written)) return [];
@@ -147,9 +155,14 @@ export function readFigures(written: string, language: string): Quantity[] {
     const figure = readFigure(prose, digits, index, language);
     const last = figures.at(-1);
     const gap = last ? prose.slice(last.end, Math.min(figure.start, last.end + 9)) : '';
-    if (last && gap.trim() === '' && last.units.includes('foot') && figure.value < 12) {
-      last.also.push(last.value + figure.value / 12);
+    const share = last ? shareOf(figure, last) : NaN;
+    if (last && gap.trim() === '' && share < 1) {
+      last.also.push(last.value + share);
       figure.form = 'hint';
+    } else if (last?.units[0] === 'hour' && figure.units[0] === 'minute' && gap.length <= 5) {
+      // "2 hours and 15 minutes" is also 2.25 hours, or "2 h 15".
+      last.also.push(last.value + figure.value / 60, last.value + figure.value / 100);
+      figure.twin = last;
     } else if (last && RANGE.test(gap) && last.value < (figure.unscaled ?? figure.value)) {
       // In "2 to 3 miles", the first number shares the second's unit.
 
@@ -166,7 +179,9 @@ export function readFigures(written: string, language: string): Quantity[] {
   }
   // A list names its scale once: "A had 3.1, B 2.9 and C 2.5 million".
   for (const [at, figure] of figures.entries()) {
-    if (figure.unscaled || figure.units.length > 0) continue;
+    const next = figures[at + 1];
+    const opensRange = next && next.start - figure.end <= 5 && next.units[0] === figure.units[0];
+    if (figure.unscaled || (figure.units.length > 0 && !opensRange)) continue;
     const scaled = figures
       .slice(Math.max(0, at - 4), at + 5)
       .find((other) => other.unscaled && Math.abs(other.start - figure.start) < 100);

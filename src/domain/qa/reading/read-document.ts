@@ -29,8 +29,8 @@ export function once<Key extends object, Rest extends unknown[], Value>(
 
 /** Combining marks and invisible characters. */
 const UNUSUAL = /[\u00AD\u200B\u2060\uFEFF]|[\u0300-\u036F]|[\u3099\u309A]|[\u1160-\u11FF]/;
-/** "1939. aasta …" begins with a year, though Markdown takes it for a list of one item. */
-const ORDINAL_OPENING = /^(?:1\. \p{Ll}|(?!1\.)\d+\. )[^\n]*$/u;
+/** "1939. aasta …" and "1. Mai …" begin with an ordinal, though Markdown takes each for a list of one item. */
+const ORDINAL_OPENING = /^\d+\. (?![^]*\n[ \t]*(?:\d+[.)] |[-*+] |\n))/;
 
 function toPassage(block: Block, kind: Block['kind'], { prose: written, fixtures, shape, cited }: Markup): Passage {
   const prose = UNUSUAL.test(written) ? written.normalize().replace(/[\u00AD\u200B\u2060\uFEFF]/g, '') : written;

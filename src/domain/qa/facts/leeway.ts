@@ -1,0 +1,80 @@
+import { type Unit, UNITS } from '../lexicon/unit-words';
+import { isConversion } from './convert';
+import type { Quantity } from './quantity';
+import type { Facts } from './read-facts';
+
+/**
+ * How far a faithful translation may depart from a number. A `local` one is on a scale that other countries do not use,
+ * so any number may stand for it. A `part` belongs to a longer expression, which may be worked out. A `saying` may go
+ * unsaid.
+ */
+export type Leeway = 'local' | 'part' | 'saying';
+
+const LOCAL_SCALE =
+  /^(?:[ -]?[\d/½¼¾⅓⅔]+){0,2}(?:st|nd|rd|th)?[ -]?(cup|stick|t[bs]sp|tbs|tsp|teaspoon|tablespoon|pint|quart(?!er)|fl|fluid|barrel|bushel|knot|nautical|psi|mpg|btu|hp|horsepower|basis point|bp|p|pence|cent|floor|grade|grader|form)s?\b/i;
+const LOCAL_LABEL = /\b(?:sizes?|grades?|gas mark|Year) $/;
+const TIME_ZONE = /^,? \(?([ECMP][SD]?T|GMT|BST|UTC|CES?T|AE[SD]T|Eastern|Pacific)\b/;
+const PART_AFTER =
+  /^(?:[ -](?:dozen|score|third|quarter|fifth|eighth|tenth|century|figure|digit|and a half|(?:\w+ )?out of|o['’]clock|thirty)s?\b|\s?[½¼¾⅓⅔]| \d\/\d)/i;
+const PART_BEFORE =
+  /\b(?:(?:one|two|three|four|six|seven|eight|nine|\d) in(?: every)?|out of(?: every)?|past|quarter to) $/i;
+const FRACTION = /(?<![\d/])[1-7]\/[2-8](?![\d/])/;
+const FEET_AND_INCHES = /^[4-7]['’]\d\d?$/;
+const IN_NAME = /(?:\p{Lu}\p{L}*-?|\dx|\bNo\.? ?|\b(?:last|round of) )$/u;
+const AT_HOUR = /\b(?:at|from|to|until|till|by) /i;
+const SAYING = /24\/7|24-7|50[-/]50|20\/20|9-to-5|\dx\d|(?:180|360)[ -]degree/;
+
+/** Amounts that a language may have a word for: a half-year, a day and night, "entirely". */
+const SAID_OTHERWISE: Partial<Record<Unit, number[]>> = {
+  percent: [100],
+  minute: [15, 30, 45, 60, 90],
+  hour: [24],
+  day: [7],
+  month: [6, 12, 18],
+  year: [100],
+};
+
+function around({ passage: { prose } }: Facts, { start, end }: Quantity, reach: number): string {
+  return prose.slice(Math.max(0, start - reach), end + reach);
+}
+
+export function kindOf({ units, rangeUnits }: Quantity): string | undefined {
+  const [unit] = rangeUnits ?? units;
+  return unit && UNITS[unit][0];
+}
+
+export function leewayOf(quantity: Quantity, source: Facts, target: Facts): Leeway | undefined {
+  const { start, end, value, units, digits = '' } = quantity;
+  const { prose } = source.passage;
+  const [before, after] = [prose.slice(Math.max(0, start - 20), start), prose.slice(end, end + 24)];
+  if (units.some((unit) => SAID_OTHERWISE[unit]?.includes(value))) return 'saying';
+  if (source.language === 'en') {
+    const scale = (quantity.clock ? TIME_ZONE : LOCAL_SCALE).exec(after)?.[1];
+    // A translation that keeps the scale's name has not converted the number.
+    const isKept = scale && scale.length > 1 && target.passage.prose.split(/\P{L}+/u).includes(scale);
+    if ((scale && !isKept) || LOCAL_LABEL.test(before) || FEET_AND_INCHES.test(digits)) return 'local';
+    if (PART_AFTER.test(after) || PART_BEFORE.test(before)) return 'part';
+    if (digits && units.length === 0 && value < 1000 && IN_NAME.test(before)) return 'saying';
+  }
+  if (value < 9 && FRACTION.test(around(source, quantity, 3))) return 'part';
+  return SAYING.test(around(source, quantity, 5)) ? 'saying' : undefined;
+}
+
+/** Whether two different numbers count the same thing in the same way, so that one of them must be wrong. */
+export function contradicts(lost: Quantity, source: Facts, instead: Quantity, target: Facts): boolean {
+  const leeway = leewayOf(lost, source, target);
+  const [kind, otherKind] = [kindOf(lost), kindOf(instead)];
+  if (leeway === 'local') return false;
+  if (leeway === 'saying') return kind === otherKind && (kind !== undefined || instead.form === 'figure');
+  if (leeway === 'part') {
+    if (FRACTION.test(around(source, lost, 3))) return FRACTION.test(around(target, instead, 3));
+    const isCount = Number.isInteger(instead.value) && instead.value <= Math.max(12, 2 * lost.value);
+    return isCount && lost.form === instead.form && kind === otherKind;
+  }
+  if (kind || lost.clock) return true;
+  // "Dinner at seven" and "bake at 350" leave their units to the reader.
+  if (AT_HOUR.test(around(source, lost, 7)) && lost.value <= 12 && instead.value === lost.value + 12) return false;
+  return (
+    otherKind !== 'temperature' || lost.value < 32 || !isConversion({ ...lost, units: ['fahrenheit'] }, instead, true)
+  );
+}
