@@ -27,7 +27,7 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   await guest.getByLabel('Password').fill('a reviewer’s password');
   await guest.getByRole('button', { name: 'Create the account' }).click();
   await expect(guest.getByRole('heading', { name: 'Team kites' })).toBeVisible();
-  await expect(guest.getByRole('link', { name: 'Review', exact: true })).toHaveAttribute('href', /language=de$/);
+  await expect(guest.getByRole('link', { name: 'Review', exact: true })).toBeVisible();
   await expect(guest.getByRole('navigation', { name: 'Project' })).not.toContainText('Settings');
   for (const path of [`/p/${other.slug}`, `/reader/${other.slug}`, '/people', '/providers', '/new']) {
     expect([path, (await guest.request.get(path)).status()]).toEqual([path, 404]);

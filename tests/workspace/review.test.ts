@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { listQueue } from '@/server/review/list-queue';
 import { createProject } from '@/server/projects/create-project';
 import { FIVE, GERMAN, markdownFile, paragraph } from '@tests/content/article';
 import { editor } from '@tests/support/runtime';
@@ -44,6 +45,8 @@ test('the queue is riskiest first, and its filters, assignment and "next" agree'
   });
   await api.review.assign({ projectId, pageIds: [ids[0]!], assigneeId: editor.id });
   expect(await languages({ assignee: 'me' })).toEqual(['fr']);
+  const ofReviewer = await listQueue(db, { projectId, personId: editor.id, ownLanguages: ['fr'], page: 1 });
+  expect(ofReviewer.items.map(({ language }) => language)).toEqual(['fr']);
   expect(await languages({ assignee: 'nobody' })).toEqual(all.slice(1));
 
   await api.languages.remove({ projectId, code: 'fr' });
