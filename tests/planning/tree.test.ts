@@ -7,6 +7,7 @@ import { renameCategory } from '@/server/planning/rename-category';
 import { requestCategories } from '@/server/planning/request-categories';
 import { updateProject } from '@/server/projects/update-project';
 import { setQueuePaused } from '@/server/queue/pause-queue';
+import { previewWork } from '@/server/work/preview-work';
 import { workingProject } from '@tests/support/project';
 import { editor } from '@tests/support/runtime';
 
@@ -75,10 +76,13 @@ test('a category that is rejected while the model writes its children gets none'
 });
 
 test('the third level can be approved by policy, and is recorded as such', async () => {
-  const { db, projectId, act, approve } = await withFirstLevel();
+  const { runtime, db, projectId, act, approve, named } = await withFirstLevel();
   await act((unit) => updateProject(unit, { projectId, autoApprovesL3: true }));
   await approve(1);
+  const [selection, before] = [await named(2), await db.modelCall.count()];
+  const { estimate } = await previewWork(runtime, editor, projectId, (unit) => approveCategories(unit, selection));
   await approve(2);
+  expect(Math.abs((await db.modelCall.count()) - before - estimate.calls)).toBeLessThanOrEqual(4);
   const third = await db.category.findMany({ where: { level: 3 } });
   expect(new Set(third.map(({ pillarQuality }) => pillarQuality))).toEqual(new Set(['auto_approved']));
   expect(await db.article.count()).toBe(40 * third.length);

@@ -4,7 +4,6 @@ import type { Document } from '@/domain/document/document';
 import type { Grounding } from '@/domain/knowledge/grounding';
 import { isSampled } from '@/domain/qa/judge';
 import type { JudgeSettings } from '@/domain/qa/judge-settings';
-import type { Finding } from '@/domain/qa/report';
 import type { CheckRequest } from '@/domain/qa/subject';
 import { bodyHash } from '@/domain/qa/twins';
 import type { Db } from '@/server/database/client';

@@ -21,7 +21,7 @@ interface PlanDialogProps {
 function whatFollows(level: number, autoApprovesL3: boolean): string {
   if (level === 3) return 'proposes 40 titles for each. No article is written until you approve its title.';
   if (level === 1 || !autoApprovesL3) return 'proposes the level below.';
-  return 'proposes the third level. That level is approved automatically, so its names and titles follow at a further cost.';
+  return 'proposes the third level. That level is approved automatically, so its names and titles follow.';
 }
 
 export function PlanDialog({ action, onApproved, onClose }: PlanDialogProps): ReactNode {

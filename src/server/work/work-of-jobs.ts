@@ -23,6 +23,7 @@ export interface TouchedPage {
 }
 
 const PAGES_AT_ONCE = 1000;
+const USUAL_CHILDREN = 6;
 
 /** The model work in some jobs of one project, with the transcreations that follow from their source texts. */
 export async function workOfJobs(
@@ -38,10 +39,11 @@ export async function workOfJobs(
   const byDeepl = await deeplLanguages(tx, projectId);
   const byModel = languages.filter((code) => !byDeepl.includes(code));
 
+  const opened = USUAL_CHILDREN * (await countSelfOpening(tx, projectId, payloads('category_gen')));
   const planning = [
     { kind: 'categories', count: payloads('category_gen').length },
-    { kind: 'category_names', count: languages.length > 0 ? payloads('category_transcreation').length : 0 },
-    { kind: 'titles', count: payloads('article_titles').length },
+    { kind: 'category_names', count: languages.length > 0 ? payloads('category_transcreation').length + opened : 0 },
+    { kind: 'titles', count: payloads('article_titles').length + opened },
   ] as const;
   const work: PlannedWork[] = planning.filter(({ count }) => count > 0);
   for (const some of chunks(payloads('source_content'), PAGES_AT_ONCE)) {
@@ -69,6 +71,14 @@ export async function workOfJobs(
     }
   }
   return { work, touched };
+}
+
+/** How many of these requests are for third-level categories that the project approves by itself. */
+async function countSelfOpening(tx: Tx, projectId: number, requests: Payload<'category_gen'>[]): Promise<number> {
+  const parentIds = requests.flatMap(({ parentId }) => parentId ?? []);
+  if (parentIds.length === 0 || (await tx.projectSettings.count({ where: { projectId, autoApprovesL3: true } })) === 0)
+    return 0;
+  return tx.category.count({ where: { id: { in: parentIds }, level: 2 } });
 }
 
 async function wantedBy(
