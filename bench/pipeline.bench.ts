@@ -6,7 +6,7 @@ import { chatCompletion, chatRequest } from '@worker/demo-model/chat-completion'
 import type { Benchmark } from './main';
 import { percentile, seconds, withBenchRuntime } from './support';
 
-const ARTICLES = Number(process.env.BENCH_ARTICLES ?? 50);
+const ARTICLES = Number(process.env.BENCH_ARTICLES ?? 150);
 const PERMITTED = 64;
 
 /** Log-normal around a second, and the same in every run. */

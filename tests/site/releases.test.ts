@@ -145,7 +145,8 @@ test('a worker that wakes after its job went to another changes nothing', async 
     await site.approve({ masterId: site.one, title: 'One', body: 'Third wording.' });
     newest = readTree(site.folder);
   });
-  await expect(frozen).rejects.toThrow(/lease|took the release/);
+  // It learns of it from the database, or from finding its tree gone, whichever it reaches first.
+  await expect(frozen).rejects.toThrow(/lease|took the release|ENOENT.*tree-/);
   expect(readTree(site.folder)).toEqual(newest);
   await site.approve({ masterId: site.two });
   expect(site.read('en/one/')).toContain('Third wording.');
