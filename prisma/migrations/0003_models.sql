@@ -226,9 +226,10 @@ BEGIN
       OR outcome = 'batched' AND (batch_id IS NOT NULL OR expires_at > clock_timestamp())
       OR outcome = 'filtered' AND job_id = job
       OR outcome IN ('invalid', 'too_long', 'failed') AND job_id = job AND is_batched
-      OR outcome IN ('invalid', 'too_long') AND job_id = job AND EXISTS (
-        SELECT FROM model_calls later
-        WHERE later.job_id = job AND later.id > earlier.id AND (later.outcome = 'ok' OR later.is_batched))));
+      OR outcome IN ('invalid', 'too_long') AND job_id = job AND (
+        EXISTS (SELECT FROM generation_jobs WHERE id = job AND attempts = 0) OR EXISTS (
+          SELECT FROM model_calls later
+          WHERE later.job_id = job AND later.id > earlier.id AND (later.outcome = 'ok' OR later.is_batched)))));
 END $$;
 
 -- Gives each application one verdict, in order. `Admission` in worker/models/ledger.ts describes them.

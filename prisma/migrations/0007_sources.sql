@@ -59,6 +59,7 @@ CREATE TABLE source_pages (
   status source_page_status NOT NULL,
   fault text,
   fetched jsonb,
+  landed_key text,
   validators jsonb,
   master_id integer REFERENCES article_masters ON DELETE SET NULL,
   updated_at timestamptz NOT NULL DEFAULT now(),

@@ -80,6 +80,25 @@ test('a repeated job goes the same way for nothing, and another project pays for
   expect(server.requests).toHaveLength(3);
 });
 
+test('a job that has only waited does not pay for its dead end again', async () => {
+  const { server, db, projectId, ask } = await connected(() => wireReply('openai', HELLO, 'length'));
+  await addWaitingJob(db, projectId, 'RATE_LIMITED');
+  const jobId = Number((await db.job.findFirstOrThrow()).id);
+  for (let run = 0; run < 2; run++) expect(await ask('The whole.', {}, { jobId })).toEqual({ kind: 'too_long' });
+  expect(server.requests).toHaveLength(1);
+  await db.job.updateMany({ data: { attempts: 1 } });
+  await ask('The whole.', {}, { jobId });
+  expect(server.requests).toHaveLength(2);
+});
+
+test('a billed reply that cannot be read costs its reservation', async () => {
+  const unreadable = { body: { choices: 'none', usage: { prompt_tokens: 100, completion_tokens: 20 } } };
+  const { server, db, projectId, ask } = await connected((_, count) => (count === 1 ? unreadable : hello()));
+  expect(await ask()).toMatchObject(OK);
+  const reserved = JSON.parse(server.requests[0]!.text).max_tokens;
+  expect(await spendOfProject(db, projectId)).toMatchObject({ outputTokens: reserved + 20 });
+});
+
 test('reasoning that uses up the reply is given more room', async () => {
   const { server, ask } = await connected((_, count) =>
     count === 1 ? wireReply('openai', '<think>Well', 'length') : hello(),

@@ -102,10 +102,13 @@ test('nothing is fetched while robots.txt fails, and everything once it is missi
   expect((await visit(crawler, `${site.url}/page`)).text).toBe('text');
 });
 
-test('Retry-After holds back every request to the host', async () => {
-  const site = await testSite({ '/busy': { status: 429, headers: { 'retry-after': '120' } }, '/other': 'text' });
+test.each([
+  [429, { code: 'HOST_BUSY', seconds: 120 }],
+  [503, { code: 'SITE_UNREACHABLE' }],
+])('Retry-After on a %i holds back every request to the host', async (status, fault) => {
+  const site = await testSite({ '/busy': { status, headers: { 'retry-after': '120' } }, '/other': 'text' });
   const crawler = { ...allowing(site.host), pacer: localPacer() };
-  await expect(visit(crawler, `${site.url}/busy`)).rejects.toMatchObject({ code: 'HOST_BUSY', seconds: 120 });
+  await expect(visit(crawler, `${site.url}/busy`)).rejects.toMatchObject(fault);
   await expect(visit(crawler, `${site.url}/other`)).rejects.toMatchObject({ code: 'HOST_BUSY' });
   expect(site.asked('/other')).toEqual([]);
 });

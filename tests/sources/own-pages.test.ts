@@ -3,6 +3,7 @@ import { bodyOf, type Document } from '@/domain/document/document';
 import type { Db } from '@/server/database/client';
 import { transact } from '@/server/database/unit-of-work';
 import { retireArticles } from '@/server/planning/reject-titles';
+import { withdraw } from '@/server/publishing/addresses/withdraw';
 import { retryJobs } from '@/server/queue/retry-jobs';
 import { editor } from '@tests/support/runtime';
 import { testCrawler } from './crawl-support';
@@ -73,4 +74,41 @@ test('an own page that is gone blocks as source_404 and keeps its article, until
   posts.splice(0, 2, { ...post(1, 'Renamed'), modified: '2026-09-01T00:00:00' });
   await crawl(source);
   expect([await blocked(), await db.article.count({ where: { titleStatus: 'rejected' } })]).toEqual([[], 2]);
+});
+
+test('pages behind an own feed’s teasers are read on every crawl, and neither a teaser nor a redirect replaces them', async () => {
+  const paragraphs = prose('the mill');
+  const item = (path: string) =>
+    `<item><title>At ${path}</title><link>${path}</link><description>Teaser.</description></item>`;
+  const feed = (...paths: string[]) =>
+    `<rss version="2.0"><channel><title>News</title>${paths.map(item).join('')}</channel></rss>`;
+  const { db, site, add, crawl, projectId } = await testCrawler({
+    '/': articlePage('Home'),
+    '/feed': feed('/go', '/paid'),
+    '/go': { status: 302, headers: { location: '/mill' } },
+    '/mill': () => articlePage('The old mill', paragraphs),
+    '/paid': { status: 403 },
+  });
+  const source = await add('/feed', { kind: 'feed' }, { isOwn: true });
+  await crawl(source);
+  expect(await db.article.count()).toBe(1);
+  for (const listing of [feed('/go'), feed('/paid')]) {
+    site.routes['/feed'] = listing;
+    paragraphs[1] += ' It has changed.';
+    await crawl(source);
+    expect((await blocksIn(db, 'en'))[1]!.text).toBe(paragraphs[1]);
+  }
+
+  site.routes['/mill'] = { status: 301, headers: { location: '/' } };
+  await crawl(source);
+  expect(await db.job.findMany({ where: { status: 'blocked' } })).toMatchObject([{ errorCode: 'source_404' }]);
+  expect((await blocksIn(db, 'en')).map(({ text }) => text)).toEqual(paragraphs);
+
+  const { id: masterId } = await db.article.findFirstOrThrow();
+  await transact(db, editor, (unit) => withdraw(unit, { projectId, masterId }));
+  for (const listing of [feed('/paid'), feed('/go')]) {
+    site.routes['/feed'] = listing;
+    await crawl(source);
+    expect(site.asked('/go')).toEqual([]);
+  }
 });

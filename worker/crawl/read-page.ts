@@ -7,6 +7,7 @@ import { baseLanguage } from '@/domain/languages';
 import { cleanLine, type IncomingDocument } from '@/domain/library/document';
 import { type Entry, isInRange } from '@/domain/listings/listing';
 import { detectLanguage } from '@/domain/qa/reading/detect-language';
+import { addressKey } from '@/domain/sources/address';
 import type { CrawlConfig, CrawlRange } from '@/domain/sources/config';
 import type { PageOutcome } from '@/server/sources/settle-pages';
 import type { Validators } from '@/server/sources/visit';
@@ -38,5 +39,6 @@ export function readPage(
   const category = config.kind === 'html' || config.kind === 'sitemap' ? range.category : undefined;
   if (!isInRange(article.document, { ...range, category })) return { status: 'skipped' };
   const document = { ...article.document, language: config.language ?? languageOf(article.document) };
-  return { status: 'stored', read: { document, validators, file: isOwn ? fileOf(article) : undefined } };
+  const landedKey = page && addressKey(page.url);
+  return { status: 'stored', read: { document, validators, landedKey, file: isOwn ? fileOf(article) : undefined } };
 }

@@ -56,9 +56,9 @@ async function collect(runtime: Runtime, ledger: Ledger, batch: DueBatch, signal
   return close(runtime, ledger, batch, async (id) => {
     const reply = replies.get(id);
     if (!reply) return { id, outcome: 'failed', ...NO_USAGE, cost: 0, problem: 'its batch ended without it' };
-    const { usage = NO_USAGE } = await readReply(target, ANY_PROMPT, { ...reply, headers: {} });
-    const cost = costOf(usage, prices.get(batch.model), true);
-    return { id, outcome: 'delivered', ...usage, cost, result: JSON.stringify(reply) };
+    const { usage } = await readReply(target, ANY_PROMPT, { ...reply, headers: {} });
+    const used = usage && { ...usage, cost: costOf(usage, prices.get(batch.model), true) };
+    return { id, outcome: 'delivered', ...used, result: JSON.stringify(reply) };
   });
 }
 

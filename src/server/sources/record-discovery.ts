@@ -17,20 +17,29 @@ export interface Recorded {
 const SILENT =
   'The last crawl found no pages, though earlier ones did; the site may have changed, so edit the source and check its preview.';
 
+/** Of the source page `known`: its article is retired, or off the site in every language. */
+const HAS_WITHDRAWN_ARTICLE = Prisma.sql`EXISTS (
+  SELECT FROM article_masters article WHERE article.id = known.master_id AND (title_status = 'rejected' OR NOT EXISTS (
+    SELECT FROM project_languages offered WHERE offered.project_id = article.project_id AND NOT EXISTS (
+      SELECT FROM withdrawals WHERE master_id = article.id AND language IN (offered.code, '*')))))`;
+
 /** Keeps a listing page's entries, and moves the crawl on. Only what is new or has changed needs reading. */
 export async function recordDiscovery(unit: Unit, before: Crawl, discovery: Discovery): Promise<Recorded> {
   const { tx } = unit;
   const { source } = before;
   const rows = [...new Map(discovery.entries.map((entry) => [keyOf(entry), entry]))].map(([key, entry]) => ({
     key,
-    entry,
+    // A teaser must never stand in for an own article.
+    entry: source.isOwn ? { ...entry, summary: undefined } : entry,
     version: entry.version,
     status: entry.html === undefined ? 'found' : 'fetched',
   }));
   const noted = await tx.$queryRaw<(Recorded['pages'][number] & { isFresh: boolean })[]>`
     WITH listed AS (
       SELECT listed.*, known.id, known.id IS NULL OR known.version IS DISTINCT FROM listed.version AS "isFresh",
-        known.status IN ('found', 'fetched', 'skipped') OR (${source.isOwn} AND listed.version IS NULL AND listed.status = 'found') AS "isDue"
+        (known.status IN ('found', 'fetched', 'skipped')
+          OR ${source.isOwn} AND listed.status = 'found' AND (listed.version IS NULL OR ${source.kind === 'feed'})
+        ) AND NOT ${HAS_WITHDRAWN_ARTICLE} AS "isDue"
       FROM jsonb_to_recordset(${JSON.stringify(storable(rows))}::jsonb)
         AS listed(key text, entry jsonb, version text, status source_page_status)
       LEFT JOIN source_pages known ON known.source_id = ${source.id} AND known.url_key = listed.key
@@ -69,8 +78,9 @@ export async function recordDiscovery(unit: Unit, before: Crawl, discovery: Disc
 /** Own pages that have left the listing are visited all the same: they may have changed, or be gone. */
 function unlistedPages({ tx }: Unit, { id, sourceId }: Crawl): Promise<Recorded['pages']> {
   return tx.$queryRaw`
-    SELECT page.id, 'found' AS status FROM source_pages page JOIN article_masters article ON article.id = master_id
-    WHERE source_id = ${sourceId} AND crawl_id < ${id} AND title_status <> 'rejected' AND NOT entry ? 'key'`;
+    SELECT id, 'found' AS status FROM source_pages known
+    WHERE source_id = ${sourceId} AND crawl_id < ${id} AND master_id IS NOT NULL AND NOT entry ? 'key'
+      AND NOT ${HAS_WITHDRAWN_ARTICLE}`;
 }
 
 /** Ends a crawl, with a notice if a person should look at the source. */

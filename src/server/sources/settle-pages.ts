@@ -11,10 +11,16 @@ import type { Validators } from './visit';
 
 export type PageOfSource = SourcePage & { source: Source };
 
+interface ReadPage {
+  document: IncomingDocument;
+  file?: MarkdownFile;
+  validators?: Validators;
+  /** Where its address led, after redirects. Null if its text came with the listing. */
+  landedKey: string | null;
+}
+
 /** `skipped` pages are read again when they are next listed; `failed` ones only when they or the source change. */
-export type PageOutcome =
-  | { status: 'stored'; read?: { document: IncomingDocument; file?: MarkdownFile; validators?: Validators } }
-  | { status: 'skipped' | 'failed'; fault?: string };
+export type PageOutcome = { status: 'stored'; read?: ReadPage } | { status: 'skipped' | 'failed'; fault?: string };
 
 export interface SettledPage {
   page: PageOfSource;
@@ -33,16 +39,25 @@ export async function settlePages(unit: Unit, settled: readonly SettledPage[]): 
   const rows = ordered.map(({ page: { id, version }, outcome }) => ({
     id,
     version,
-    ...(outcome.status === 'stored' ? { status: 'stored', validators: outcome.read?.validators } : outcome),
+    ...(outcome.status === 'stored'
+      ? {
+          status: 'stored',
+          isRead: !!outcome.read,
+          validators: outcome.read?.validators,
+          landedKey: outcome.read?.landedKey,
+        }
+      : outcome),
   }));
   // A page that was listed anew in the meantime has another job coming, and one whose source is gone has no row.
   const current = await tx.$queryRaw<{ id: number }[]>`
     UPDATE source_pages page
     SET status = outcome.status, fault = outcome.fault, fetched = NULL, entry = entry - 'html' - 'summary',
       validators = CASE WHEN outcome.status = 'stored' THEN coalesce(outcome.validators, page.validators) END,
+      landed_key = CASE WHEN outcome."isRead" THEN outcome."landedKey" ELSE page.landed_key END,
       updated_at = clock_timestamp()
     FROM jsonb_to_recordset(${JSON.stringify(storable(rows))}::jsonb)
-      AS outcome(id integer, version text, status source_page_status, fault text, validators jsonb)
+      AS outcome(
+        id integer, version text, status source_page_status, fault text, "isRead" boolean, validators jsonb, "landedKey" text)
     WHERE page.id = outcome.id AND page.version IS NOT DISTINCT FROM outcome.version
     RETURNING page.id`;
   const ids = new Set(current.map(({ id }) => id));

@@ -47,10 +47,13 @@ async function throwIfPassing({ pacer }: Crawler, { url, status, headers }: Repl
   if (status < 500 && status !== 429 && status !== 408) return;
   const after = headers.get('retry-after') ?? '';
   const asked = /^\d+$/.test(after) ? Number(after) : (Date.parse(after) - Date.now()) / 1000;
-  if (Number.isNaN(asked)) throw Object.assign(new Error(`${url} answered ${status}.`), { code: 'SITE_UNREACHABLE' });
-  const seconds = Math.min(Math.max(asked, 1), LONGEST_RETRY_AFTER);
-  await pacer?.holdOff(siteOf(url), seconds);
-  throw new JobDeferred('HOST_BUSY', `${siteOf(url)} asked Forge to come back later.`, seconds);
+  if (!Number.isNaN(asked)) {
+    const seconds = Math.min(Math.max(asked, 1), LONGEST_RETRY_AFTER);
+    await pacer?.holdOff(siteOf(url), seconds);
+    // Only throttling is free. An outage uses an attempt, so that a lasting one comes to a person's notice.
+    if (status === 429) throw new JobDeferred('HOST_BUSY', `${siteOf(url)} asked Forge to come back later.`, seconds);
+  }
+  throw Object.assign(new Error(`${url} answered ${status}.`), { code: 'SITE_UNREACHABLE' });
 }
 
 /** Sitemaps often come as .gz files. */

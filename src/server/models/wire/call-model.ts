@@ -18,6 +18,7 @@ export type Answer = Content & { usage?: Usage };
 
 /** For servers that report no usage. */
 const BYTES_PER_TOKEN = 3;
+const REPORTS_USAGE = /"usage(?:Metadata)?"\s*:\s*\{/;
 
 /** Sends one request. Whatever goes wrong comes back as a fault, with no key in its words. */
 export function callModel(target: Target, prompt: Prompt, signal: AbortSignal): Promise<Answer> {
@@ -40,6 +41,7 @@ async function exchange(
   let fault: Fault | undefined;
   let answer: Answer;
   let isSent = false;
+  let isBilled = false;
   try {
     const result = await generate(target, prompt, async (request) => {
       // The SDK may ask a model to carry on, which the reservation does not cover.
@@ -53,13 +55,14 @@ async function exchange(
       fault = classifyError(reply);
       // An error inside a 200 may sit beside tokens that were paid for.
       if (fault && reply.status !== 200) throw new Error(fault.detail);
+      isBilled = REPORTS_USAGE.test(reply.text);
       return withoutSecrets(reply.text, secrets);
     });
     const text = result.content.map((part) => (part.type === 'text' ? part.text : '')).join('');
     answer = { ...(fault ?? contentOf(result, text)), usage: usageOf(result, prompt, text) };
   } catch {
     fault ??= { kind: 'unusable', detail: `the reply is not in the ${target.provider.kind} format` };
-    answer = fault.kind === 'lost' ? fault : { ...fault, usage: NO_USAGE };
+    answer = fault.kind === 'lost' || isBilled ? fault : { ...fault, usage: NO_USAGE };
   }
   return 'detail' in answer ? { ...answer, detail: diagnostic(answer.detail, secrets) } : answer;
 }
