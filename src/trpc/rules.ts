@@ -239,6 +239,7 @@ export const RULES: Record<string, Rule> = {
   'sync.change': 'connections:manage',
   'sync.chooseLayout': 'connections:manage',
   'sync.renewWebhookSecret': 'connections:manage',
+  'sync.cleanUp': 'connections:manage',
   'sync.disconnect': 'connections:manage',
 
   'titles.batches': 'project:read',

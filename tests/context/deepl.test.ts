@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sentencesOf } from '@/domain/context/sentences';
+import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { saveDeepl } from '@/server/context/deepl-settings';
 import { transact } from '@/server/database/unit-of-work';
 import { callerOf } from '@tests/console/support';
@@ -7,6 +8,7 @@ import { FIVE, GERMAN, markdownFile } from '@tests/content/article';
 import { startMockProvider } from '@tests/support/mock-provider';
 import { workingProject } from '@tests/support/project';
 import { editor } from '@tests/support/runtime';
+import { translateBlocks } from '@worker/context/translate-blocks';
 
 test.each([
   [
@@ -37,12 +39,12 @@ const TRANSLATIONS: Record<string, string> = {
 const DESCRIPTION = 'Was jede Art der Heizung gut kann, und was sie von den Menschen verlangt, die mit ihr leben.';
 const FILES = { 'warm.md': markdownFile([`${FIVE[0]} \`secret_code\``, FIVE[1]!]) };
 
-async function projectWithDeepl(translationStatus = 200) {
+async function projectWithDeepl(statusOf = () => 200) {
   const deepl = await startMockProvider(({ path, text }) => {
     if (path.includes('/languages')) return { body: [{ lang: 'en' }, { lang: 'de' }] };
     if (path.includes('/glossaries')) return { body: { glossary_id: 'g-1', dictionaries: [{ target_lang: 'de' }] } };
     const translations = (JSON.parse(text).text as string[]).map((one) => ({ text: TRANSLATIONS[one] ?? DESCRIPTION }));
-    return { status: translationStatus, body: { translations } };
+    return { status: statusOf(), headers: { 'retry-after': '0.01' }, body: { translations } };
   });
   onTestFinished(() => deepl.close());
   const project = await workingProject({ unattended: true });
@@ -83,10 +85,21 @@ test('DeepL translates its languages with the glossary, which follows each chang
 });
 
 test('a spent quota blocks DeepL’s languages alone', async () => {
-  const { db, read, page } = await projectWithDeepl(456);
+  const { db, read, page } = await projectWithDeepl(() => 456);
   await read(FILES);
   expect(await db.job.findMany({ where: { status: 'blocked' } })).toMatchObject([
     { language: 'de', errorCode: 'DEEPL_QUOTA' },
   ]);
   expect((await page('fr')).head).not.toBeNull();
+});
+
+test('a rate limit between two requests does not pay for the first again', async () => {
+  let count = 0;
+  const { runtime, db, projectId, sent } = await projectWithDeepl(() => (++count === 2 ? 429 : 200));
+  const source = parseMarkdownFile(markdownFile(Array(55).fill(FIVE[1])), 'warm.md', 'Warm').document;
+  const language = await db.projectLanguage.findFirstOrThrow({ where: { code: 'de' } });
+  const requests = source.blocks.slice(2).map(({ id }) => ({ blockId: id }));
+  const task = { source, language, requests, kept: new Map(), glossary: [] };
+  expect((await translateBlocks(runtime, projectId, task, new AbortController().signal)).value).toHaveLength(55);
+  expect(sent('POST', '/translate').map(({ text }) => text.length)).toEqual([50, 5, 5]);
 });

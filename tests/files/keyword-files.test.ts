@@ -1,6 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readKeywords } from '@/domain/files/keywords/read-keywords';
+import { readCsv, writeCsv } from '@/domain/files/table';
 
 const CLEAN = [
   ['wärmepumpe kosten', 1200, 35],
@@ -97,3 +98,10 @@ test.each(['pompa ciep³a', 'tepelné èerpadlo výkon', 'òåðìîïîìïà']
     await expect(readKeywords(bytes, 'keywords.csv')).rejects.toThrow('as CSV in UTF-8');
   },
 );
+
+test('a formula after a semicolon or tab is guarded, and reads back as it was', () => {
+  const csv = writeCsv([['term'], ['x;=1+1;y'], ["x;'@a; b"], ['x\t-1']]);
+  expect(csv).toContain(`"x;'=1+1;y"\r\n"x;''@a; b"\r\n"x\t'-1"`);
+  const { rows } = readCsv(csv, 'terms.csv', ([first]) => first === 'term' || undefined)!;
+  expect(rows.flatMap(({ cells }) => cells)).toEqual(['x;=1+1;y', "x;'@a; b", 'x -1']);
+});

@@ -64,6 +64,20 @@ test('an invitation works once, is replaced by the next, expires, and gives just
   expect((await bees()).status).toBe(404);
 });
 
+test('an invitation ends with the role of whoever got its newest link', async () => {
+  const { db, projectId, call, sessionOf, stranger } = await installation();
+  await stranger.join({
+    ...NEW,
+    token: tokenOf((await call('people.grant', { email: NEW.email, role: 'administrator' })).data),
+  });
+  const email = 'third@example.org';
+  await call('people.grant', { email, role: 'administrator' });
+  await call('people.grant', { email, role: 'editor', projectId }, await sessionOf(NEW));
+  expect(await db.invitation.count()).toBe(2);
+  await call('people.removeRole', { email: NEW.email, projectId: null });
+  expect(await db.invitation.count()).toBe(0);
+});
+
 test('wrong passwords close an account to new browsers for a while, but not to its owner’s', async () => {
   const { db, call, signIn, pass } = await installation();
   const guesses = await Promise.all(Array.from({ length: 7 }, () => signIn(WRONG)));

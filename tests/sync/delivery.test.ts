@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { changeConnection } from '@/server/sync/change-connection';
 import { listConnections } from '@/server/sync/list-connections';
 import { removeConnection } from '@/server/sync/remove-connection';
+import { callerOf } from '@tests/console/support';
 import { FIVE, markdownFile, paragraph } from '@tests/content/article';
 import { startBucket, startWordPress, WORDPRESS_PASSWORD } from './fake-services';
 import { started, syncedProject } from './support';
@@ -18,7 +19,9 @@ const FILES = { 'content/warm.md': WARM, 'content/costs.md': COSTS, 'content/sto
 
 test('a bucket gets changed files only, in an order that breaks no live page, and keeps what is not Forge’s', async () => {
   const bucket = await started(startBucket());
-  const { connect, connectRepository, giveAddress, steps } = await syncedProject({ languages: ['en'] });
+  const { connect, connectRepository, giveAddress, steps, runtime, settle } = await syncedProject({
+    languages: ['en'],
+  });
   const foreign = { body: Buffer.from('not ours'), headers: {} };
   bucket.objects.set('www/notes.txt', foreign);
   const repository = await connectRepository({ 'content/costs.md': COSTS });
@@ -68,7 +71,10 @@ test('a bucket gets changed files only, in an order that breaks no live page, an
   expect(bucket.writes).toEqual(['PUT www/style.css']);
 
   bucket.objects.set('www/robots.txt', foreign);
-  await connection.request('cdn_cleanup');
+  const { sync } = callerOf(runtime);
+  await expect(sync.request({ ...connection.key, request: 'cdn_cleanup' as never })).rejects.toThrow('request');
+  await sync.cleanUp(connection.key);
+  await settle();
   expect([...bucket.objects.keys()].toSorted()).toEqual(['www/notes.txt', 'www/robots.txt']);
 });
 
@@ -169,7 +175,12 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
   const again = await connect(wordpress.settings, WORDPRESS_PASSWORD);
   expect(wordpress.posts).toHaveLength(3);
 
+  wordpress.fault = ({ method }) => (method === 'POST' ? 503 : undefined);
+  repository.replace('content/warm.md', FIVE[1]!, paragraph(10));
+  await repository.notify();
+  wordpress.fault = undefined;
   warm.content += 'Added in WordPress.';
+  await again.poll();
   repository.push({
     'content/warm.md': WARM.replace(FIVE[1]!, paragraph(9)),
     'content/costs.md': COSTS.replace('title:', 'draft: true\ntitle:'),

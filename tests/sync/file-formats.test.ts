@@ -81,6 +81,11 @@ describe('string files', () => {
     );
   });
 
+  test('archived keys are kept, but a list is replaced whole', () => {
+    const earlier = parse('{"list": ["A", "B", "C"], "gone": ["D"]}');
+    expect(JSON.parse(nestStrings(parse('{"list": ["A", "C"]}'), earlier))).toEqual({ list: ['A', 'C'], gone: ['D'] });
+  });
+
   test('an edit in the console changes a key’s text, and never its structure', () => {
     const edited = applyEdits(parse(CLEAN), { texts: { '/nav/home': '# 1. Home' } }, { by: 'Editor', at: '' });
     expect(JSON.parse(nestStrings(edited))).toEqual({

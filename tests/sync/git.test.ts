@@ -117,6 +117,13 @@ test('a pull request is opened once, is never mistaken for a person’s change, 
   await approve('de');
   expect(repository.head('forge/translations')).toBe(amended);
   expect(repository.remote('diff', '--numstat', 'main', 'forge/translations-2').trim()).toBe(`1\t1\t${DE}`);
+
+  const proposed = repository.head('forge/translations-2');
+  const other = await syncedProject({ hasSite: false, languages: ['en', 'fr'] });
+  const { key } = await other.connect({ kind: 'git', address: repository.address, writes: 'pull_request' });
+  await other.act((unit) => chooseLayout(unit, { ...key, layout: { contentFolder: 'content', stringFiles: [] } }));
+  expect(repository.head('forge/translations-2')).toBe(proposed);
+  expect(repository.read('content/warm.fr.md', 'forge/translations-3')).toContain('title:');
 });
 
 test('polling finds a forced push, a source-only sync leaves translations, and a broken file imports nothing', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readSyntax } from '@/domain/strings/syntax';
+import { writingJob } from '@/server/content/content-jobs';
 import { settleTerms } from '@/server/sync/settle-terms';
 import { loadGlossary } from '@/server/glossary/load-glossary';
 import { editor } from '@tests/support/runtime';
@@ -81,4 +82,37 @@ test('keys merge three ways, a removed key is archived and returns, and the buck
   expect((await page('pl')).blocks.filter(({ conflicts }) => conflicts)).toMatchObject([
     { id: '/save', text: 'Utrwal', conflicts: [{ base: 'Zachowaj', proposal: { text: 'Zapisz plik' } }] },
   ]);
+});
+
+test('a key pushed with its translation stays in the file while the source awaits approval', async () => {
+  const { connectRepository, approve, act, page, db } = await syncedProject({
+    languages: ['en', 'pl'],
+    hasSite: false,
+  });
+  const repository = await connectRepository({ [EN]: json({ save: 'Save' }), [PL]: json({ save: 'Zapisz' }) });
+  await db.projectSettings.updateMany({ data: { approvesByPolicy: false } });
+  const polish = { save: 'Zapisz', open: 'Otwórz' };
+  repository.push({ [EN]: json({ save: 'Save', open: 'Open', close: 'Close' }), [PL]: json(polish) });
+  await repository.notify();
+  expect([(await page('en')).status, (await page('pl')).orphans]).toEqual(['in_review', undefined]);
+
+  // A job that was waiting already follows the older source.
+  const waiting = writingJob(await page('pl'));
+  await act(async (unit) => unit.enqueue(waiting));
+  await approve('pl');
+  expect(JSON.parse(repository.read(PL))).toEqual(polish);
+  await approve('en');
+  await approve('pl');
+  expect(JSON.parse(repository.read(PL))).toEqual({ ...polish, close: expect.any(String) });
+});
+
+test('a translation pushed before its source is read, not written over', async () => {
+  const { connectRepository } = await syncedProject({ languages: ['en', 'pl'], hasSite: false });
+  const repository = await connectRepository(
+    { 'locales/en/app.json': json({ open: 'Open' }), 'locales/pl/shop.json': json({ save: 'Zapisz' }) },
+    { layout: { contentFolder: null, stringFiles: ['locales/{lang}/*.json'] } },
+  );
+  repository.push({ 'locales/en/shop.json': json({ save: 'Save', close: 'Close' }) });
+  await repository.notify();
+  expect(JSON.parse(repository.read('locales/pl/shop.json'))).toEqual({ save: 'Zapisz', close: expect.any(String) });
 });

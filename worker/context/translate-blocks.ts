@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import { POLICY } from '@/domain/actor';
 import { deeplBase, deeplTarget } from '@/domain/context/deepl';
@@ -14,12 +15,14 @@ import { transact } from '@/server/database/unit-of-work';
 import { loadGlossaryLanguages } from '@/server/glossary/load-glossary';
 import type { Runtime } from '@/server/runtime';
 import type { Written } from '@worker/writing/writer';
-import { connectDeepl } from './call-deepl';
+import { connectDeepl, type Deepl } from './call-deepl';
 
 const TEXTS_PER_REQUEST = 50;
 /** DeepL takes 128 KiB. */
 const BYTES_PER_REQUEST = 120_000;
 const GLOSSARY_WAIT_SECONDS = 2;
+const MOST_WAITS = 5;
+const LONGEST_WAIT_SECONDS = 60;
 
 const answerSchema = z.object({ translations: z.array(z.object({ text: z.string() })) });
 
@@ -36,6 +39,17 @@ function inRequests(texts: readonly string[]): string[][] {
     room -= size;
   }
   return requests;
+}
+
+/** Waits out a rate limit within the job, since a deferred job starts again and pays again. */
+async function translatePatiently(deepl: Deepl, body: object, waits: number, signal: AbortSignal): Promise<unknown> {
+  try {
+    return await deepl('POST', '/v2/translate', body);
+  } catch (error) {
+    if (!(error instanceof JobDeferred) || waits === 0 || error.seconds > LONGEST_WAIT_SECONDS) throw error;
+    await setTimeout(error.seconds * 1000, undefined, { signal });
+    return translatePatiently(deepl, body, waits - 1, signal);
+  }
 }
 
 /** Has DeepL translate the requested blocks. They pass the same gate as a model's. */
@@ -63,7 +77,12 @@ export async function translateBlocks(
   const sentences = pieces.map(({ kind, masked }) => sentencesOf({ kind, text: masked.text }));
   const translated: string[] = [];
   for (const text of inRequests(sentences.flatMap(({ xml }) => xml))) {
-    const answer = await deepl('POST', '/v2/translate', { ...options, text });
+    const answer = await translatePatiently(
+      deepl,
+      { ...options, text },
+      translated.length > 0 ? MOST_WAITS : 0,
+      signal,
+    );
     if (answer === undefined) {
       await transact(db, POLICY, (unit) => queueGlossarySync(unit, projectId));
       throw new Error('DeepL no longer has the glossary, so it is sent again.');

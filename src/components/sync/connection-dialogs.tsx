@@ -65,16 +65,16 @@ export function WebhookDialog({ connection, onClose }: DialogProps): ReactNode {
 
 export function CleanUpDialog({ connection, onClose }: DialogProps): ReactNode {
   const key = useConnectionKey(connection);
-  const request = useMutation(useTRPC().sync.request.mutationOptions({ onSuccess: onClose }));
+  const cleanUp = useMutation(useTRPC().sync.cleanUp.mutationOptions({ onSuccess: onClose }));
   return (
     <ConfirmDialog
       destructive
       title="Delete Forge’s files from the bucket?"
       description="The site and the string files go offline there, and the connection is paused. Files that Forge did not write stay."
       confirmLabel="Delete them"
-      pending={request.isPending}
+      pending={cleanUp.isPending}
       onOpenChange={onClose}
-      onConfirm={() => request.mutate({ ...key, request: 'cdn_cleanup' })}
+      onConfirm={() => cleanUp.mutate(key)}
     />
   );
 }

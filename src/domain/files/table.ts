@@ -21,9 +21,24 @@ const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 30;
 const MOST_COLUMNS = 500;
 
-/** Without the apostrophe that keeps a spreadsheet from running it. */
+/** Where a spreadsheet that splits at another separator starts a cell, and the sign that would make that a formula. */
+const INNER_START = /([;\t\r\n]['"\s]*)([=+\-@]?)/g;
+
+function guardInside(cell: string): string {
+  return cell.replace(INNER_START, (all, gap: string, sign: string) => (sign ? `${gap}'${sign}` : all));
+}
+
+function unguardInside(cell: string): string {
+  return cell.replace(INNER_START, (all, gap: string, sign: string) => (sign ? gap.replace(/'$/, '') + sign : all));
+}
+
+/** Without the apostrophes that keep a spreadsheet from running it. */
 function cleanCell(cell: string): string {
-  return oneLine(cell.normalize().replace(/[\u200B\uFEFF]/g, '')).replace(/^'(?=['\s]*[=+\-@])/, '');
+  return oneLine(
+    unguardInside(cell)
+      .normalize()
+      .replace(/[\u200B\uFEFF]/g, ''),
+  ).replace(/^'(?=['\s]*[=+\-@])/, '');
 }
 
 /** A heading without its case, accents and punctuation. */
@@ -91,6 +106,6 @@ export function readCsv<Header>(
 
 /** With a byte order mark, by which Excel knows UTF-8, and with an apostrophe before anything that it would run. */
 export function writeCsv(rows: (string | number | null)[][]): string {
-  // Quotes keep a cell whole where a spreadsheet splits at semicolons.
-  return `\uFEFF${Papa.unparse(rows, { escapeFormulae: /^['\s]*[=+\-@]/, quotes: true })}\r\n`;
+  const guarded = rows.map((cells) => cells.map((cell) => (typeof cell === 'string' ? guardInside(cell) : cell)));
+  return `\uFEFF${Papa.unparse(guarded, { escapeFormulae: /^['\s]*[=+\-@]/, quotes: true })}\r\n`;
 }

@@ -5,14 +5,19 @@ type Branch = Record<string | number, unknown>;
 
 const PLURAL_SUFFIX = /_(zero|one|two|few|many)$/;
 
-/** A string file as an application loads it. Keys of `earlier` that the document lacks are kept. */
+/** The id of the outermost list that a key is in, or else its own. */
+const wholeOf = (id: string): string => id.split('/#')[0]!;
+
+/** A string file as an application loads it. Keys of `earlier` that the document lacks are kept; a list is one key. */
 export function nestStrings(document: Document | undefined, earlier?: Document): string {
   const root = Object.create(null) as Branch;
   const live = document ? bodyOf(document) : [];
   const ids = new Set(live.map(({ id }) => id));
   // i18next's `items_few` has no key in an English source.
   const forms = document?.orphans?.filter(({ id }) => ids.has(id.replace(PLURAL_SUFFIX, '_other'))) ?? [];
-  for (const { id, text } of [...(earlier ? bodyOf(earlier) : []), ...live, ...forms]) {
+  const replaced = new Set([...ids].map(wholeOf));
+  const kept = earlier ? bodyOf(earlier).filter(({ id }) => ids.has(id) || !replaced.has(wholeOf(id))) : [];
+  for (const { id, text } of [...kept, ...live, ...forms]) {
     const path = pathOfId(id);
     let branch = root;
     for (const [at, key] of path.slice(0, -1).entries()) {

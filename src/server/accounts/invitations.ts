@@ -38,11 +38,12 @@ export async function grantRole(
     return null;
   }
   const { token, tokenSha256 } = newToken();
-  const link = { tokenSha256, expiresAt: inDays(INVITATION_DAYS) };
+  // Whoever holds the link answers for every role that it brings, and it ends with their own.
+  const link = { tokenSha256, expiresAt: inDays(INVITATION_DAYS), invitedBy: inviter.id };
   const projectId = place?.projectId ?? null;
   await tx.invitation.deleteMany({ where: { OR: [{ email, projectId }, { expiresAt: { lt: new Date() } }] } });
   await tx.invitation.updateMany({ where: { email }, data: link });
-  await tx.invitation.create({ data: { email, languages: [], ...place, ...link, invitedBy: inviter.id } });
+  await tx.invitation.create({ data: { email, languages: [], ...place, ...link } });
   unit.record({ type: 'person.invited', projectId, data: { email, role: wanted.role } });
   return `${consoleUrl}/join?token=${token}`;
 }

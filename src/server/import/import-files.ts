@@ -50,6 +50,7 @@ export async function importFiles(
   const sourceHeads = new Map(
     locked.filter((page) => page.isSource).map((page) => [page.masterId, page.headRevisionId]),
   );
+  const approved = new Set(locked.map((page) => page.approvedRevisionId));
   const placed = files.map(({ file, masterId }) => ({ file, page: pages.get(`${masterId} ${file.language}`)! }));
 
   const bases = await findBases(tx, placed);
@@ -84,7 +85,8 @@ export async function importFiles(
     const differs = isNewStringFile || hasConflict(merged) || contentHash(merged) !== contentHash(known);
     asRead.push({ ...revision, document: differs ? known : merged });
     if (differs) asMerged.push({ ...revision, document: merged });
-    if (source && revision.sourceRevisionId !== source.id) unit.enqueue(writingJob(page));
+    // Following an older source would drop what the file has for the newest, whose approval queues this job anyway.
+    if (source && revision.sourceRevisionId !== source.id && approved.has(source.id)) unit.enqueue(writingJob(page));
   }
   const fileRevisions = await addRevisions(unit, asRead);
   await addRevisions(unit, asMerged);

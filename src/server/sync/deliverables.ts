@@ -15,6 +15,8 @@ export interface UnwrittenPage {
   /** An article's key in its folder, or a string file's name. */
   key: string;
   isStrings: boolean;
+  /** The source's file is newer than the source that this revision renders. */
+  lagsBehindSourceFile: boolean;
 }
 
 /** Pages of imported files that were approved since their file was last read. An older approval would undo a push. */
@@ -22,7 +24,8 @@ export function findUnwritten(tx: Tx, projectId: number): Promise<UnwrittenPage[
   return tx.$queryRaw`
     SELECT page.id AS "pageId", page.language, page.is_source AS "isSource", revision.id AS "revisionId",
       page.file_path AS "filePath", page.file_revision_id AS "fileRevisionId", source.file_path AS "sourcePath",
-      coalesce(strings.name, article.import_key) AS key, strings.name IS NOT NULL AS "isStrings"
+      coalesce(strings.name, article.import_key) AS key, strings.name IS NOT NULL AS "isStrings",
+      (revision.source_revision_id < source.file_revision_id) IS TRUE AS "lagsBehindSourceFile"
     FROM pages page
     JOIN project_languages language ON language.project_id = page.project_id AND language.code = page.language
     JOIN pages source ON source.master_id = page.master_id AND source.is_source AND source.file_path IS NOT NULL

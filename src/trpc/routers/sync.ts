@@ -34,8 +34,11 @@ export const syncRouter = router({
     transact(ctx.db, ctx.actor, (unit) => renewWebhookSecret(unit, ctx.runtime, input)),
   ),
   request: connectionProcedure
-    .input(z.object({ request: z.enum(REQUESTS) }))
+    .input(z.object({ request: z.enum(REQUESTS).exclude(['cdn_cleanup']) }))
     .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => requestSync(unit, input))),
+  cleanUp: connectionProcedure.mutation(({ ctx, input }) =>
+    transact(ctx.db, ctx.actor, (unit) => requestSync(unit, { ...input, request: 'cdn_cleanup' })),
+  ),
   settleTerms: connectionProcedure
     .input(z.object({ accepted: z.array(text).max(100) }))
     .mutation(({ ctx, input }) => settleTerms(ctx.db, ctx.actor, input)),

@@ -3,15 +3,13 @@ import { counted } from '@/domain/format';
 import type { ComposedFile } from './compose-files';
 import type { WorkingCopy } from './working-copy';
 
-export const COMMITTER_EMAIL = '<forge@forge.invalid>';
-
 /** Makes one commit on top of the checked-out one, without touching the working copy. */
 export async function commitFiles(copy: WorkingCopy, files: readonly ComposedFile[]): Promise<string> {
   const languages = unique(files.map(({ page }) => page.language)).join(', ');
   const message = Buffer.from(`Update ${counted(files.length, 'file')} from Forge\n\nApproved text in ${languages}.\n`);
   const data = (bytes: Buffer): Buffer[] => [Buffer.from(`data ${bytes.length}\n`), bytes, Buffer.from('\n')];
   const script = [
-    Buffer.from(`commit refs/written\ncommitter Forge ${COMMITTER_EMAIL} now\n`),
+    Buffer.from(`commit refs/written\ncommitter Forge ${copy.committer} now\n`),
     ...data(message),
     Buffer.from(`from ${copy.commit}\n`),
     ...files.flatMap(({ path, bytes }) => [

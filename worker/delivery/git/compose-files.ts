@@ -38,6 +38,8 @@ interface Texts {
 }
 
 function composeStrings(path: string, { approved, lastRead, current = '', source }: Texts): string {
+  if (current.trim() && !lastRead)
+    throw new UserError(`${path} holds text that Forge has not read, so it is left alone.`);
   const values = new Map(bodyOf(approved).map(({ id, text }) => [id, valueOfText(text)]));
   // A key that no source ever had is not Forge's to remove.
   const removed = [...keysOf(lastRead).values()].filter(({ id, sourceHash }) => sourceHash && !values.has(id));
@@ -62,6 +64,11 @@ function composeMarkdown(path: string, page: UnwrittenPage, { approved, lastRead
     throw new UserError(`${path} would not read back as the approved text, so it is left alone.`);
   }
   return text;
+}
+
+function dropsPersonsText({ approved, lastRead }: Texts): boolean {
+  const inFile = new Set(lastRead?.blocks.map(({ id }) => id));
+  return !!approved.orphans?.some(({ id }) => inFile.has(id));
 }
 
 /** In the encoding that the file had. */
@@ -128,6 +135,9 @@ export async function composeFiles(
           current: exists ? readText(copy.root, path) : undefined,
           source: readText(copy.root, posix.join(page.isStrings ? '' : layout.contentFolder!, page.sourcePath)),
         };
+        if (page.lagsBehindSourceFile && dropsPersonsText(texts)) {
+          throw new UserError(`${path} is left alone until its translation follows the newest source text.`);
+        }
         const text = page.isStrings ? composeStrings(path, texts) : composeMarkdown(path, page, texts);
         const earlier = exists ? readFileSync(join(copy.root, path)) : undefined;
         files.push({ page, path, filePath, bytes: text === texts.current ? undefined : encodeLike(earlier, text) });

@@ -1,19 +1,19 @@
 import { z } from 'zod';
 import type { Task } from '@worker/delivery/message-stage';
 import { refusal, send } from '@worker/delivery/request';
-import { COMMITTER_EMAIL } from './commit-files';
 import { PROPOSAL_BRANCH, type WorkingCopy } from './working-copy';
 
 const pullRequest = z.object({ html_url: z.string() });
 
-/** The first proposal branch that is free or still as Forge left it. One that a person has added to is theirs. */
-async function findBranch({ git }: WorkingCopy): Promise<{ name: string; commit: string; tree?: string }> {
+/** The proposal branch that is still as this project left it, or the first free one. Any other is someone else's. */
+async function findBranch({ git, committer }: WorkingCopy): Promise<{ name: string; commit: string; tree?: string }> {
   const format = '--format=%(refname:lstrip=2) %(objectname) %(tree) %(committeremail)';
   const lines = (await git(['for-each-ref', format, 'refs/proposals/'])).split('\n').map((line) => line.split(' '));
+  const own = lines.find((line) => line[3] === committer && /^translations(-\d+)?$/.test(line[0]!));
+  if (own) return { name: `forge/${own[0]}`, commit: own[1]!, tree: own[2] };
   for (let number = 1; ; number++) {
     const name = number === 1 ? PROPOSAL_BRANCH : `${PROPOSAL_BRANCH}-${number}`;
-    const [, commit = '', tree, committer = COMMITTER_EMAIL] = lines.find(([ref]) => `forge/${ref}` === name) ?? [];
-    if (committer === COMMITTER_EMAIL) return { name, commit, tree };
+    if (!lines.some(([ref]) => `forge/${ref}` === name)) return { name, commit: '' };
   }
 }
 

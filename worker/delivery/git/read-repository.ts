@@ -5,7 +5,7 @@ import { sha256 } from '@/domain/hash';
 import { MARKDOWN_EXTENSION } from '@/domain/import/folder-layout';
 import { emptyTally, type Tally } from '@/domain/import/tally';
 import { languageName } from '@/domain/languages';
-import { placeStringFiles } from '@/domain/strings/patterns';
+import { placeStringFiles, type StringFilePlace } from '@/domain/strings/patterns';
 import type { Layout } from '@/domain/sync/connections';
 import { importFolder, refuseFaults } from '@/server/import/import-folder';
 import { importStrings, readStringFiles, type StringFiles } from '@/server/import/import-strings';
@@ -47,11 +47,12 @@ function readContent(
   return folder;
 }
 
-function readStrings(
+async function readStrings(
+  { runtime, connection }: Task<'git'>,
   { root, files }: WorkingCopy,
   layout: Layout,
   reading: Reading,
-): StringFiles & { notes: string[] } {
+): Promise<StringFiles & { notes: string[] }> {
   const { sourceLanguage, languages, changed, isSourceOnly } = reading;
   const all = placeStringFiles(files.keys(), layout.stringFiles);
   const places = all.filter(({ language }) => languages.includes(language));
@@ -66,11 +67,18 @@ function readStrings(
   const unused = all.filter(
     (place) => isChanged(place) && !(sources.has(place.name) && languages.includes(place.language)),
   );
+  const pages = await runtime.db.page.findMany({
+    where: { projectId: connection.projectId, filePath: { in: places.map(({ path }) => path) } },
+    select: { filePath: true },
+  });
+  const known = new Set(pages.map(({ filePath }) => filePath));
+  // A translation that was pushed before its source is read once the source is there.
+  const isUnread = ({ name, path }: StringFilePlace): boolean => sources.has(name) && !known.has(path);
   return {
     ...readStringFiles(
       root,
       places,
-      (place) => isChanged(place) && (!isSourceOnly || place.language === sourceLanguage),
+      (place) => (isChanged(place) || isUnread(place)) && (!isSourceOnly || place.language === sourceLanguage),
     ),
     notes: [
       ...gone.map(({ path }) => `${path} is no longer in the repository; Forge keeps its strings.`),
@@ -111,7 +119,7 @@ export async function readRepository(
   const changed = earlier ? await changedSince(copy, earlier) : undefined;
   const reading = { ...project, changed, isSourceOnly: mode === 'source' };
   const folder = readContent(copy, layout, reading);
-  const strings = readStrings(copy, layout, reading);
+  const strings = await readStrings(task, copy, layout, reading);
   refuseFaults([...(folder?.faults ?? []), ...strings.faults]);
 
   await task.commit(async (unit, log) => {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
+import { sha256 } from '@/domain/hash';
 import { repositoriesFolder } from '@/server/sync/connection';
 import type { Task } from '@worker/delivery/message-stage';
 import { type Git, gitRunner, remoteHead } from './run-git';
@@ -14,6 +15,8 @@ export interface WorkingCopy {
   root: string;
   branch: string;
   commit: string;
+  /** The address on this project's commits, which tells them from another project's. */
+  committer: string;
   /** Each regular file's mode. */
   files: Map<string, string>;
   /** Symbolic links and submodules, which are neither read nor written. */
@@ -48,7 +51,10 @@ export async function openWorkingCopy(task: Task<'git'>): Promise<WorkingCopy> {
     git(['read-tree', '--reset', '-u', 'refs/synced']),
   ]);
 
-  const copy: WorkingCopy = { git, root, branch, commit: commit.trim(), files: new Map(), links: new Set() };
+  const { id, createdAt } = await runtime.db.project.findUniqueOrThrow({ where: { id: connection.projectId } });
+  // Ids repeat between installations.
+  const committer = `<forge+${sha256(`${id} ${createdAt.toISOString()}`).slice(0, 12)}@forge.invalid>`;
+  const copy: WorkingCopy = { git, root, branch, commit: commit.trim(), committer, files: new Map(), links: new Set() };
   for (const entry of listing.split('\0').slice(0, -1)) {
     const [mode, path] = [entry.slice(0, 6), entry.slice(entry.indexOf('\t') + 1)];
     if (mode.startsWith('100')) copy.files.set(path, mode);

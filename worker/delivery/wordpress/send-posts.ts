@@ -72,7 +72,6 @@ export async function sendPost(blog: Blog, posts: Posts, page: LivePage): Promis
 
   const { postId, link } = posts.get(pageId)!;
   const version = versionOf(blog, page, uses);
-  await savePost(blog, posts, pageId, { textHash: null });
   // Once a post is there, its status is for WordPress's editors to change.
   const status = link ? undefined : task.connection.settings.status;
   const post = await wordpress.writePost(postId, { ...text, slug: page.slug, status, featured_media: coverId });
