@@ -4,8 +4,8 @@ import type { Runtime } from '@/server/runtime';
 import { interruptJobs } from './interrupt-jobs';
 import type { Job } from './stage';
 
-/** A job that keeps taking its worker down is blocked after this many faults. */
-const RETRIES_AFTER_CRASH = Array.from({ length: 8 }, () => 0);
+/** Seconds. A job waits out a bad spell that it did not cause, and one that keeps taking its worker down is blocked. */
+const RETRIES_AFTER_CRASH = [0, 0, 0, 2, 5, 10, 20, 40, 60, 120, 300, 900];
 
 /** Frees the jobs of workers that fell silent for a whole lease, or whose process on this machine is gone. */
 export async function reapJobs({ db, settings }: Pick<Runtime, 'db' | 'settings'>): Promise<void> {
