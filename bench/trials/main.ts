@@ -56,6 +56,9 @@ async function trial(
     problems.push(...fleet.whileStill(() => siteFaults(liveFolder(settings, projectId), BASE_URL, edits)));
   let injected = 0;
 
+  const openCalls = (): Promise<{ id: number }[]> =>
+    db.modelCall.findMany({ where: { outcome: 'reserved', expiresAt: { gt: new Date() } }, select: { id: true } });
+
   async function step(): Promise<boolean> {
     // Titles are approved as the faults go on, so that every fault finds work in progress.
     const share = Math.ceil((articles * Math.min(injected + 3, wantedFaults)) / wantedFaults);
@@ -64,12 +67,10 @@ async function trial(
     if (missing > 0 || (await db.worker.count()) === 0) return false;
     await sleep(300 + random(1500));
     const [name, inject] = faults[random(faults.length)]!;
-    const calls = await db.modelCall.findMany({
-      where: { outcome: 'reserved', expiresAt: { gt: new Date() } },
-      select: { id: true },
-    });
+    const before = await openCalls();
     if ((await inject()) === false) return false;
-    for (const { id } of calls) inFlight.add(id);
+    // A call may have begun between the look and the fault; after a crash the database may not answer yet.
+    for (const { id } of [...before, ...(await openCalls().catch(() => []))]) inFlight.add(id);
     counts[name]! += 1;
     if (++injected % 5 === 0) look();
     await sleep(500);
