@@ -8,7 +8,6 @@ import { NuqsAdapter } from 'nuqs/adapters/next/app';
 import type { ReactNode } from 'react';
 import { ApiProvider } from '@/components/api/api-provider';
 import { Toaster } from '@/components/ui/sonner';
-import { TooltipProvider } from '@/components/ui/tooltip';
 
 export const metadata: Metadata = { title: { template: '%s · Forge', default: 'Forge' }, robots: { index: false } };
 
@@ -19,9 +18,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         <ThemeProvider attribute="class" nonce={nonce} disableTransitionOnChange>
           <NuqsAdapter>
-            <ApiProvider>
-              <TooltipProvider delayDuration={300}>{children}</TooltipProvider>
-            </ApiProvider>
+            <ApiProvider>{children}</ApiProvider>
           </NuqsAdapter>
           <Toaster />
         </ThemeProvider>

@@ -6,13 +6,13 @@ import { type Nullable, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { Choice } from '@/components/shared/choice';
+import { LanguageChoice } from '@/components/shared/language-choice';
 import { EmptyState } from '@/components/shared/empty-state';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { JOB_VIEWS, STAGE_NAMES } from '@/domain/job-filters';
 import { STAGES } from '@/domain/jobs';
-import { languageName } from '@/domain/languages';
 import { JOB_FILTERS } from './address';
 import { JobTable } from './job-table';
 import { POLLED } from './use-queue';
@@ -47,14 +47,7 @@ export function JobList(): ReactNode {
           nameOf={(stage) => STAGES[stage].label}
           onChange={(stage) => change({ stage })}
         />
-        <Choice
-          label="Language"
-          all="All languages"
-          value={filters.language}
-          options={project.languages.map(({ code }) => code)}
-          nameOf={languageName}
-          onChange={(language) => change({ language })}
-        />
+        <LanguageChoice value={filters.language} onChange={(language) => change({ language })} />
       </div>
       <QueryBoundary query={query}>
         {({ jobs }) =>

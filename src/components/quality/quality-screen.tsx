@@ -6,12 +6,12 @@ import { parseAsStringLiteral } from 'nuqs/server';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { Choice } from '@/components/shared/choice';
+import { LanguageChoice } from '@/components/shared/language-choice';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs';
 import { unique } from '@/domain/collections';
-import { languageName } from '@/domain/languages';
 import { QUALITY_PERIOD_NAMES, QUALITY_PERIODS } from '@/domain/qa/quality-filter';
 import { QUALITY_FILTERS } from './address';
 import { JudgeForm } from './judge-form';
@@ -50,14 +50,7 @@ export function QualityScreen(): ReactNode {
               nameOf={(name) => QUALITY_PERIODS[name].label}
               onChange={(period) => void setFilters({ period })}
             />
-            <Choice
-              label="Language"
-              all="All languages"
-              value={filters.language}
-              options={project.languages.map(({ code }) => code)}
-              nameOf={languageName}
-              onChange={(language) => void setFilters({ language })}
-            />
+            <LanguageChoice value={filters.language} onChange={(language) => void setFilters({ language })} />
             <Choice
               label="Model"
               all="All writers"

@@ -6,8 +6,8 @@ import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { CategoryChoice } from '@/components/articles/category-choice';
 import { Choice } from '@/components/shared/choice';
+import { LanguageChoice } from '@/components/shared/language-choice';
 import { useProject } from '@/components/shell/use-project';
-import { languageName } from '@/domain/languages';
 import { CHECK_LABELS } from '@/domain/qa/report';
 import { CHECKS, type QUEUE_FILTERS, REASON_NAMES, STAGES } from './address';
 import { REASONS } from './labels';
@@ -31,14 +31,7 @@ export function QueueFilters({ filters, onChange }: QueueFiltersProps): ReactNod
   ]);
   return (
     <div className="flex flex-wrap gap-2">
-      <Choice
-        label="Language"
-        all="All languages"
-        value={filters.language}
-        options={project.languages.map(({ code }) => code)}
-        nameOf={languageName}
-        onChange={(language) => onChange({ language })}
-      />
+      <LanguageChoice value={filters.language} onChange={(language) => onChange({ language })} />
       <Choice
         label="Stage"
         all="All stages"

@@ -17,10 +17,6 @@ export function CardDescription({ className, ...props }: ComponentProps<'div'>):
   return <div className={cn('text-muted-foreground', className)} {...props} />;
 }
 
-export function CardContent({ className, ...props }: ComponentProps<'div'>): ReactNode {
-  return <div className={cn('px-4', className)} {...props} />;
-}
-
 export function CardFooter({ className, ...props }: ComponentProps<'div'>): ReactNode {
   return <div className={cn('flex items-center gap-2 px-4', className)} {...props} />;
 }

@@ -1,5 +1,5 @@
 import { indexById } from '@/domain/collections';
-import type { Block, Document } from '@/domain/document/document';
+import { type Block, type Document, hasSameOrder } from '@/domain/document/document';
 import { alignTranslation, rendering } from './align';
 import { carryIdentity, carrySourceIdentity } from './carry-identity';
 import { holdsPersonsText } from './conflicts';
@@ -69,9 +69,8 @@ function identify(source: Document, { file, lastRead }: FileChange): Document {
   if (lastRead.unaligned) return aligned.unaligned ? alignTranslation(source, carried) : aligned;
 
   const earlier = indexById(lastRead.blocks);
-  const ids = ({ blocks }: Document): string => blocks.map(({ id }) => id).join();
   // A file that was only reworded stays aligned, even if its source has gained or lost blocks since.
-  const known = ids(carried) === ids(lastRead) ? carried : aligned;
+  const known = hasSameOrder(carried, lastRead) ? carried : aligned;
   if (known.unaligned) return known;
   const sources = indexById(source.blocks);
   return {

@@ -1,4 +1,4 @@
-import { type Block, type Document, hasConflict } from '@/domain/document/document';
+import { type Block, type Document, hasConflict, hasSameOrder } from '@/domain/document/document';
 import type { Finding, QaReport } from '@/domain/qa/report';
 import { targetsOfFindings } from './redo';
 
@@ -60,10 +60,8 @@ export function routeRevision(revision: CheckedRevision): Route {
 function isRearranged({ document, approved, trustedFile, isSource }: CheckedRevision): boolean {
   // An aligned translation only follows its source's order.
   if (!isSource && !document.unaligned) return false;
-  const order = (known?: Document): string | undefined => known?.blocks.map(({ id }) => id).join();
-  return (
-    approved !== undefined && order(document) !== order(approved.document) && order(document) !== order(trustedFile)
-  );
+  if (!approved || hasSameOrder(document, approved.document)) return false;
+  return !trustedFile || !hasSameOrder(document, trustedFile);
 }
 
 /** The findings that nobody has accepted yet. */

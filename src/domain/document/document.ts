@@ -102,3 +102,8 @@ export function toMarkdown(blocks: readonly Pick<Block, 'text'>[]): string {
 export function hasConflict(document: Document): boolean {
   return document.blocks.some((block) => block.conflicts);
 }
+
+/** Whether two documents have the same blocks in the same order, whatever their text. */
+export function hasSameOrder(one: Document, other: Document): boolean {
+  return one.blocks.length === other.blocks.length && one.blocks.every(({ id }, at) => id === other.blocks[at]!.id);
+}

@@ -3,7 +3,7 @@ import { indexById } from '@/domain/collections';
 import { type FileChange, type MergedFile, mergeSourceFile, mergeTranslationFile } from '@/domain/content/merge-file';
 import { changedBlocks } from '@/domain/content/propagate';
 import { NO_REDO } from '@/domain/content/redo';
-import { type Document, hasConflict, isStringFile } from '@/domain/document/document';
+import { type Document, hasConflict, isStringFile, hasSameOrder } from '@/domain/document/document';
 import { contentHash } from '@/domain/document/make-document';
 import type { LinkTargets } from '@/domain/document/references';
 import { countChange, emptyTally } from '@/domain/import/tally';
@@ -135,9 +135,8 @@ async function renderedBy(
   head: LoadedRevision | undefined,
 ): Promise<number | null> {
   if (!source) return null;
-  const ids = ({ blocks }: Document): string => blocks.map(({ id }) => id).join();
   const lags = changedBlocks({ source: source.document, head: merged, redo: NO_REDO, keepsDemoText: true }).length > 0;
-  const isCurrent = merged.unaligned || (!lags && ids(merged) === ids(source.document));
+  const isCurrent = merged.unaligned || (!lags && hasSameOrder(merged, source.document));
   if (isCurrent) return source.id;
   if (head?.sourceRevisionId) return head.sourceRevisionId;
   const { parentId } = await tx.revision.findUniqueOrThrow({ where: { id: source.id }, select: { parentId: true } });
