@@ -15,6 +15,8 @@ import { qaStage } from './stages/qa';
 import { searchIndexStage } from './stages/search-index';
 import { sourceContentStage } from './stages/source-content';
 import { transcreationStage } from './stages/transcreation';
+import { HISTORY_DUTIES } from './upkeep/history';
+import { repeatDuties } from './upkeep/repeat';
 
 const STAGE_FACTORIES: StageFactory[] = [
   categoryGenStage,
@@ -40,9 +42,10 @@ export async function startWorker(runtime: Runtime, projectId?: number): Promise
     STAGE_FACTORIES.map((create) => create(services)),
     projectId,
   );
+  const stopUpkeep = repeatDuties(runtime, HISTORY_DUTIES);
   return {
     async stop(deadline) {
-      await queue.stop(deadline);
+      await Promise.all([queue.stop(deadline), stopUpkeep()]);
       await services.models.close();
     },
   };

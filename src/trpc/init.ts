@@ -36,7 +36,7 @@ export const router = t.router;
 /** A row's id, within the range of its column. */
 export const id = z.int32().positive();
 
-/** The base of every procedure. Its rule in ./rules.ts says who may call it. */
+/** The base of every procedure. Its rule in ./rules says who may call it. */
 export const publicProcedure = t.procedure
   .use(async ({ ctx, next }) => {
     const result = await next({ ctx: { db: ctx.runtime.db } });

@@ -14,6 +14,7 @@ import { libraryRouter } from './routers/library';
 import { linksRouter } from './routers/links';
 import { liveRouter } from './routers/live';
 import { modelsRouter } from './routers/models';
+import { notificationsRouter } from './routers/notifications';
 import { peopleRouter } from './routers/people';
 import { planRouter } from './routers/plan';
 import { projectsRouter } from './routers/projects';
@@ -22,10 +23,12 @@ import { publishingRouter } from './routers/publishing';
 import { qualityRouter } from './routers/quality';
 import { readerRouter } from './routers/reader';
 import { reviewRouter } from './routers/review';
+import { searchRouter } from './routers/search';
 import { siteRouter } from './routers/site';
 import { sourcesRouter } from './routers/sources';
 import { spendingRouter } from './routers/spending';
 import { syncRouter } from './routers/sync';
+import { systemRouter } from './routers/system';
 import { titlesRouter } from './routers/titles';
 import { writingRouter } from './routers/writing';
 
@@ -45,6 +48,7 @@ export const appRouter = router({
   links: linksRouter,
   live: liveRouter,
   models: modelsRouter,
+  notifications: notificationsRouter,
   people: peopleRouter,
   plan: planRouter,
   projects: projectsRouter,
@@ -53,10 +57,12 @@ export const appRouter = router({
   quality: qualityRouter,
   reader: readerRouter,
   review: reviewRouter,
+  search: searchRouter,
   site: siteRouter,
   sources: sourcesRouter,
   spending: spendingRouter,
   sync: syncRouter,
+  system: systemRouter,
   titles: titlesRouter,
   writing: writingRouter,
 });

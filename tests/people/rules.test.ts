@@ -24,7 +24,7 @@ function answer(ctx: Context, path: string, input: object) {
   );
 }
 
-test('every procedure has a rule in src/trpc/rules.ts', () => {
+test('every procedure has a rule in src/trpc/rules', () => {
   expect(PROCEDURES.filter(({ rule }) => !rule).map(({ path }) => path)).toEqual([]);
   expect(pathsOf('anyone')).toEqual(['accounts.setUp', 'accounts.join', 'accounts.resetPassword']);
   expect(pathsOf('signed-in')).toEqual(['live.changes', 'projects.list', 'projects.bySlug', 'projects.hasRealModel']);

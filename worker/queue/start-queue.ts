@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { JobCancelled, JobDeferred, type Lane, LANES } from '@/domain/jobs';
 import type { Runtime } from '@/server/runtime';
+import { repeatDuties } from '@worker/upkeep/repeat';
 import { Alarm } from './alarm';
 import { claimJobs } from './claim-jobs';
 import { createExecutor, type HeldJob } from './executor';
@@ -38,7 +38,6 @@ export async function startQueue(
     local: settings.batchSize,
     network: NETWORK_SLOTS,
   };
-  const upkeep = new AbortController();
   let stopping = false;
 
   async function serve(lane: Lane): Promise<void> {
@@ -93,12 +92,6 @@ export async function startQueue(
     };
   }
 
-  async function repeat(duty: string, seconds: number, work: () => Promise<void>): Promise<void> {
-    while (await sleep(seconds * 1000, true, { signal: upkeep.signal }).catch(() => false)) {
-      await work().catch(report(duty, undefined));
-    }
-  }
-
   async function untilIdle(deadline: AbortSignal): Promise<void> {
     while (held.size > 0 && !deadline.aborted) await alarms.local.sleep(50);
   }
@@ -107,9 +100,9 @@ export async function startQueue(
   await reapJobs(runtime);
   const listener = listenForJobs(runtime.databaseUrl, ringAll);
   const serving = Promise.all(LANES.map(serve));
-  const duties = Promise.all([
-    repeat('heartbeat', settings.leaseSeconds / 4, beat),
-    repeat('reap', settings.leaseSeconds / 20, () => reapJobs(runtime)),
+  const stopDuties = repeatDuties(runtime, [
+    { name: 'heartbeat', seconds: settings.leaseSeconds / 4, work: beat },
+    { name: 'reap', seconds: settings.leaseSeconds / 20, work: reapJobs },
   ]);
 
   return {
@@ -120,8 +113,7 @@ export async function startQueue(
       await untilIdle(deadline);
       for (const { abort } of held) abort.abort(new JobDeferred('WORKER_STOPPED', 'Its worker was stopped.', 0));
       await untilIdle(AbortSignal.timeout(GRACE_MS));
-      upkeep.abort();
-      await Promise.all([duties, listener.close(), ...stages.map(async (stage) => stage.close?.())]);
+      await Promise.all([stopDuties(), listener.close(), ...stages.map(async (stage) => stage.close?.())]);
       await retireWorker(db, workerId).catch(report('retire', undefined));
     },
   };

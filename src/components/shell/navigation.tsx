@@ -2,6 +2,7 @@
 
 import {
   Activity,
+  Bell,
   BookA,
   Bot,
   ChevronRight,
@@ -9,6 +10,7 @@ import {
   FolderInput,
   Globe,
   Heading,
+  History,
   House,
   Image,
   Inbox,
@@ -26,6 +28,7 @@ import {
   Rocket,
   Rss,
   ScanSearch,
+  Server,
   Settings,
   ShieldCheck,
   Users,
@@ -64,6 +67,7 @@ const GROUPS: Record<string, Item[]> = {
     ['Sync', 'sync', RefreshCw, 'site:publish'],
     ['Import and export', 'files', FolderInput, 'content:edit'],
     ['Jobs', 'jobs', Activity],
+    ['Activity', 'activity', History],
     ['Spending', 'spending', Wallet, 'spending:read'],
   ],
   Settings: [
@@ -73,8 +77,10 @@ const GROUPS: Record<string, Item[]> = {
     ['Models', 'settings/models', Bot, 'settings:edit'],
     ['DeepL and context', 'settings/context', ScanSearch, 'settings:edit'],
     ['Site', 'settings/site', Globe, 'settings:edit'],
+    ['Notifications', 'settings/notifications', Bell, 'connections:manage'],
     ['People', '/people', Users, 'people:manage'],
     ['Providers', '/providers', Plug, 'connections:manage'],
+    ['System', '/system', Server, 'system:manage'],
   ],
 };
 

@@ -1,0 +1,3 @@
+import type { Duty } from './repeat';
+
+export const HISTORY_DUTIES: Duty[] = [];
