@@ -38,6 +38,7 @@ const environment = z.object({
     .regex(/^\d{1,7}(\.\d+)?(\s*,\s*\d{1,7}(\.\d+)?)*$/, 'seconds separated by commas, such as 60,300,900')
     .default('60,300,900'),
   FORGE_LEASE_SECONDS: wholeNumber(1, 3600, 60),
+  FORGE_RETENTION_DAYS: wholeNumber(0, 36_500, 30),
   FORGE_LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'debug, info, warn, error or silent')
     .default('warn'),
@@ -57,6 +58,8 @@ export interface Settings {
   qaMinScore: number;
   retryDelays: number[];
   leaseSeconds: number;
+  /** How long finished jobs and events are kept; 0 keeps them all. */
+  retentionDays: number;
   logLevel: string;
 }
 
@@ -89,6 +92,7 @@ export function readSettings(variables: Record<string, string | undefined> = pro
     qaMinScore: env.FORGE_QA_MIN_SCORE,
     retryDelays: env.FORGE_RETRY_DELAYS.split(',').map(Number),
     leaseSeconds: env.FORGE_LEASE_SECONDS,
+    retentionDays: env.FORGE_RETENTION_DAYS,
     logLevel: env.FORGE_LOG_LEVEL,
   };
 }
