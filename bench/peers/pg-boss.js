@@ -14,8 +14,6 @@ await contend(async ({ url, work, roots, finished }) => {
     notifyPollingIntervalSeconds: 0.5,
     burstWhenBatchFull: true,
     localConcurrency: 2,
-    priority: false,
-    orderByCreatedOn: false,
   };
   async function start() {
     if (work === 'drain')

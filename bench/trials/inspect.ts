@@ -36,8 +36,8 @@ export async function databaseFaults(db: Db, pages: number, edits: readonly Edit
     SELECT format('page %s was written twice from one source', page_id) FROM generated_contents
     WHERE reason IN ('draft', 'transcreation') GROUP BY page_id, source_revision_id HAVING count(*) > 1
     UNION ALL
-    SELECT format('job %s finished twice', data->>'jobId') FROM execution_events WHERE type = 'job.done'
-    GROUP BY data->>'jobId' HAVING count(*) > 1
+    SELECT format('job %s finished twice', job) FROM execution_events, jsonb_array_elements(data->'jobIds') job
+    WHERE type = 'job.done' GROUP BY job HAVING count(*) > 1
     UNION ALL
     SELECT format('revision %s went live without approval', revision_id) FROM publication_records record
     WHERE NOT EXISTS (SELECT FROM review_items WHERE revision_id = record.revision_id AND status IN ('approved', 'auto_approved'))

@@ -53,6 +53,23 @@ test('a worker that wakes after its job went to another saves nothing: one resul
   expect(await runtime.db.event.count({ where: { type: 'job.done' } })).toBe(1);
 });
 
+test('a stale run is not saved along with the jobs that its successor was claimed with', async () => {
+  const runtime = await testRuntime();
+  await enqueue(runtime, qaJobs(2));
+  const [stale] = await claim(runtime, 1);
+  await runtime.db.job.updateMany({ data: { heartbeatAt: new Date(Date.now() - 61_000) } });
+  await reapJobs(runtime);
+  const fresh = await claim(runtime);
+  expect(fresh).toHaveLength(2);
+  const other = fresh.find(({ id }) => id !== stale!.id)!;
+
+  const saved: number[] = [];
+  const stage = numberStage({ save: async (_, done) => void saved.push(...done.map(({ job }) => job.id)) });
+  await completeJobs(runtime.db, stage, finished([stale!, other]));
+  expect(saved).toEqual([other.id]);
+  expect(await statuses(runtime)).toEqual({ done: 1, running: 1 });
+});
+
 test('a job that is cancelled while it runs saves nothing', async () => {
   const runtime = await testRuntime();
   await enqueue(runtime, qaJobs(1));

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Lane } from '@/domain/jobs';
 import { type Db, isUniqueViolation, Prisma } from '@/server/database/client';
 import type { Job } from './stage';
@@ -10,14 +11,15 @@ export interface Claim {
   projectId?: number;
 }
 
-/** Takes the next jobs of a lane, each with a fresh lease token. */
+/** Takes the next jobs of a lane, under a fresh lease token. */
 export async function claimJobs(db: Db, claim: Claim): Promise<Job[]> {
   const ofProject = claim.projectId === undefined ? Prisma.empty : Prisma.sql`AND project_id = ${claim.projectId}`;
+  const leaseToken = randomUUID();
   try {
     // MATERIALIZED, because a locking subquery that is planned twice claims more than its limit.
-    return await db.$queryRaw<Job[]>`
+    const jobs = await db.$queryRaw<Job[]>`
       WITH next AS MATERIALIZED (
-        SELECT id FROM generation_jobs job
+        SELECT ctid FROM generation_jobs job
         WHERE status = 'pending' AND lane = ${claim.lane} AND available_at <= now() ${ofProject}
           AND NOT (SELECT paused FROM queue_control)
           AND (order_key IS NULL OR NOT EXISTS (
@@ -31,14 +33,15 @@ export async function claimJobs(db: Db, claim: Claim): Promise<Job[]> {
         FOR UPDATE SKIP LOCKED
       ), claimed AS (
         UPDATE generation_jobs
-        SET status = 'running', lease_token = gen_random_uuid(), locked_by = ${claim.workerId},
+        SET status = 'running', lease_token = ${leaseToken}::uuid, locked_by = ${claim.workerId},
           locked_at = now(), heartbeat_at = now()
-        WHERE id = ANY(ARRAY(SELECT id FROM next))
-        RETURNING *
+        WHERE ctid = ANY(ARRAY(SELECT ctid FROM next))
+        RETURNING id, project_id, stage, payload, master_id, language, attempts, priority, available_at
       )
-      SELECT id::float8, project_id AS "projectId", stage, payload, master_id AS "masterId", language, attempts,
-        lease_token::text AS "leaseToken"
+      SELECT id::float8, project_id AS "projectId", stage, payload, master_id AS "masterId", language, attempts
       FROM claimed ORDER BY priority DESC, available_at, id`;
+    for (const job of jobs) job.leaseToken = leaseToken;
+    return jobs;
   } catch (error) {
     // Another worker started a job with the same order key after this statement's snapshot was taken.
     if (isUniqueViolation(error)) return claimJobs(db, claim);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { groupBy } from '@/domain/collections';
 import { JOB_PAYLOADS, JobBlocked, JobCancelled, JobDeferred } from '@/domain/jobs';
 import type { Runtime } from '@/server/runtime';
@@ -14,6 +15,9 @@ export interface HeldJob {
   freeSlot(): void;
   release(): void;
 }
+
+/** Work that never waits, such as QA, pauses this often, so that a model's reply is met with the next call at once. */
+const TURN_MS = 5;
 
 /** Takes claimed jobs through `load`, `run` and `save`. Whatever happens, each is released in the end. */
 export function createExecutor(runtime: Runtime, stages: readonly Stage[]): (claimed: HeldJob[]) => void {
@@ -68,7 +72,13 @@ export function createExecutor(runtime: Runtime, stages: readonly Stage[]): (cla
   async function load(stage: Stage, batch: HeldJob[]): Promise<void> {
     try {
       const inputs = await stage.load(batch.map(({ job }) => job as FinishedJob['job']));
-      for (const [at, held] of batch.entries()) void run(stage, held, inputs[at]);
+      let turnEnds = performance.now() + TURN_MS;
+      for (const [at, held] of batch.entries()) {
+        void run(stage, held, inputs[at]);
+        if (performance.now() < turnEnds) continue;
+        await setImmediate();
+        turnEnds = performance.now() + TURN_MS;
+      }
     } catch (error) {
       if (batch.length === 1) return fail(batch[0]!, error);
       for (const held of batch) await load(stage, [held]);

@@ -59,7 +59,7 @@ export async function interruptJobs(
         finished_at = CASE WHEN outcome.status <> 'pending' THEN now() END
       FROM json_to_recordset(${JSON.stringify(rows)}::json) AS outcome(
         id bigint, token uuid, event text, status job_status, code text, message text, seconds float8, attempts integer)
-      WHERE job.id = outcome.id AND job.lease_token = outcome.token
+      WHERE job.id = outcome.id AND job.lease_token = outcome.token AND job.finished_at IS NULL
       RETURNING job.id::float8 AS "jobId", job.project_id AS "projectId", job.stage, outcome.code, outcome.event`;
     for (const { event, projectId, ...data } of changed) unit.record({ type: event, projectId, data });
   });

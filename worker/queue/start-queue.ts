@@ -5,7 +5,7 @@ import { repeatDuties } from '@worker/upkeep/repeat';
 import { Alarm } from './alarm';
 import { claimJobs } from './claim-jobs';
 import { createExecutor, type HeldJob } from './executor';
-import { renewLeases } from './leases';
+import { isAmong, renewLeases } from './leases';
 import { listenForJobs } from './listen';
 import { announceWorker, retireWorker } from './presence';
 import { reapJobs } from './reap-jobs';
@@ -32,11 +32,17 @@ export async function startQueue(
   const held = new Set<HeldJob>();
   const alarms: Record<Lane, Alarm> = { model: new Alarm(), local: new Alarm(), network: new Alarm() };
   const ringAll = (): void => LANES.forEach((lane) => alarms[lane].ring());
-  // A few model jobs stand loaded behind the calls in flight, so that a free call never waits for a claim.
+  // Model jobs stand loaded behind the calls in flight, so that a free call never waits for a claim.
   const slots: Record<Lane, number> = {
-    model: Math.ceil(settings.modelSlots * 1.25),
+    model: Math.ceil(settings.modelSlots * 1.5),
     local: settings.batchSize,
     network: NETWORK_SLOTS,
+  };
+  // Loading one job costs nearly as much as loading ten, so those that stand by are replaced in groups.
+  const smallestClaim: Record<Lane, number> = {
+    model: Math.min(Math.ceil(settings.modelSlots / 6), settings.batchSize),
+    local: 1,
+    network: 1,
   };
   let stopping = false;
 
@@ -47,7 +53,9 @@ export async function startQueue(
       const room = Math.min(slots[lane] - working, slots[lane] + settings.batchSize - unsaved);
       const limit = Math.min(room, settings.batchSize);
       const jobs =
-        limit > 0 ? await claimJobs(db, { workerId, lane, limit, projectId }).catch(report('claim', [])) : [];
+        limit >= smallestClaim[lane]
+          ? await claimJobs(db, { workerId, lane, limit, projectId }).catch(report('claim', []))
+          : [];
       working += jobs.length;
       unsaved += jobs.length;
       execute(
@@ -76,12 +84,13 @@ export async function startQueue(
   async function beat(): Promise<void> {
     const current = [...held];
     await announceWorker(db, workerId);
-    const tokens = await renewLeases(
+    const renewed = await renewLeases(
       db,
       current.map(({ job }) => job),
     );
+    const holds = isAmong(renewed);
     for (const { job, abort } of current) {
-      if (!tokens.has(job.leaseToken)) abort.abort(new JobCancelled('The lease was lost.'));
+      if (!holds(job)) abort.abort(new JobCancelled('The lease was lost.'));
     }
   }
 

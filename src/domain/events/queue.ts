@@ -3,9 +3,15 @@ interface AboutJob {
   stage: string;
 }
 
+/** The jobs that one transaction finished. */
+interface AboutJobs {
+  jobIds: number[];
+  stage: string;
+}
+
 export interface QueueEvents {
-  'job.done': AboutJob;
-  'job.partial': AboutJob;
+  'job.done': AboutJobs;
+  'job.partial': AboutJobs;
   'job.retrying': AboutJob & { code: string };
   'job.waiting': AboutJob & { code: string };
   'job.blocked': AboutJob & { code: string };

@@ -1,7 +1,7 @@
 import type { Unit } from '@/server/database/unit-of-work';
 
 /**
- * Stops a project's work and loses none of it. Its jobs move to lanes that no worker serves, where a trigger also puts
+ * Stops a project's work and loses none of it. Its jobs move to lanes that no worker serves, where `insertJobs` also puts
  * any that come later. A running job loses its lease, so it saves nothing and starts again after a restore.
  */
 export async function archiveProject(unit: Unit, { projectId }: { projectId: number }): Promise<void> {

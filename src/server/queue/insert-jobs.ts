@@ -8,6 +8,7 @@ export const JOBS_CHANNEL = 'forge_jobs';
  *
  * A job whose dedupe key is already waiting joins that job, and locks it until this transaction commits, so the waiting
  * job cannot start too early to see what this transaction wrote. A blocked job with that key no longer needs a person.
+ * An archived project's jobs wait in lanes that no worker serves, so that claims never step over them.
  */
 export async function insertJobs(tx: Tx, jobs: readonly NewJob[]): Promise<void> {
   await tx.$executeRaw`
@@ -18,8 +19,10 @@ export async function insertJobs(tx: Tx, jobs: readonly NewJob[]): Promise<void>
     ), inserted AS (
       INSERT INTO generation_jobs AS waiting
         (project_id, stage, lane, payload, master_id, language, priority, available_at, dedupe_key, order_key, retry_of)
-      SELECT "projectId", stage, lane, payload, "masterId", language, priority, coalesce("availableAt", now()),
-        "dedupeKey", "orderKey", "retryOf"
+      SELECT "projectId", stage,
+        CASE WHEN "projectId" IN (SELECT project_id FROM archived_projects) AND stage <> 'cdn_cleanup'
+          THEN 'archived:' || lane ELSE lane END,
+        payload, "masterId", language, priority, coalesce("availableAt", now()), "dedupeKey", "orderKey", "retryOf"
       FROM wanted
       ON CONFLICT (dedupe_key) WHERE dedupe_key IS NOT NULL AND status = 'pending' AND locked_at IS NULL
       DO UPDATE SET
