@@ -32,6 +32,9 @@ const HIDDEN = new RegExp(
   'gi',
 );
 
+/** Every match of `HIDDEN` holds or follows one of these, and most prose has none. */
+const MAY_HIDE = /[`\\<{[\]@]|!!!|\?\?\?|===|:::|:\/\/|www\./i;
+
 export const MASK_MARK = /\{(\d+)\}/g;
 const VERBATIM_KINDS = new Set<Block['kind']>(['code', 'rule', 'definition', 'label']);
 
@@ -51,8 +54,9 @@ export function mask(block: Pick<Block, 'kind' | 'text'>, labels: ReadonlySet<st
   if (block.kind === 'string') return maskString(block.text);
   const hidden: string[] = [];
   const hide = (part: string): string => `{${hidden.push(part)}}`;
-  const hideInline = (text: string): string =>
-    text.replace(HIDDEN, (match: string, ...rest: unknown[]) => {
+  const hideInline = (text: string): string => {
+    if (!MAY_HIDE.test(text)) return text;
+    return text.replace(HIDDEN, (match: string, ...rest: unknown[]) => {
       const { escaped, label } = rest.at(-1) as Record<string, string | undefined>;
       if (escaped) return match;
       if (label === undefined) return hide(match);
@@ -60,6 +64,7 @@ export function mask(block: Pick<Block, 'kind' | 'text'>, labels: ReadonlySet<st
       const isLink = labels.has(markdown.utils.normalizeReference(label));
       return words + (isLink ? hide(`[${label}]`) : match.slice(label.length + 2));
     });
+  };
 
   let text = '';
   let from = 0;

@@ -80,9 +80,9 @@ export function checkBlock(reply: string, original: Original, rules: BlockRules)
     .trimEnd();
   if (!/^\s/.test(masked.text)) text = text.trimStart();
   // An article may itself quote a chatbot.
-  if (findChatter(text) && !findChatter(masked.text)) {
+  if (findChatter(text, rules.language) && !findChatter(masked.text)) {
     text = unwrap(withoutRemarks(text));
-    if (findChatter(text)) return { problem: 'it holds a remark about the task' };
+    if (findChatter(text, rules.language)) return { problem: 'it holds a remark about the task' };
   }
   text = mendText(repairMarkup(text, { kind, text: masked.text }), rules.language);
   if (isPlainText(original)) text = oneLine(text);

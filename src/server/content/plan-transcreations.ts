@@ -1,4 +1,4 @@
-import { indexById, unique } from '@/domain/collections';
+import { indexById } from '@/domain/collections';
 import { changedBlocks, planPropagation, type Propagation, type PropagationPlan } from '@/domain/content/propagate';
 import type { Redo } from '@/domain/jobs';
 import type { TranscreationTask } from '@/domain/writing/tasks';
@@ -59,15 +59,18 @@ export async function planTranscreations(
       keepsDemoText: usesDemoModel,
     };
   });
-  const hashes = unique(propagations.flatMap(changedBlocks).map((block) => block.hash));
-  const memory = await recall(tx, projectId, unique(wanted.map((one) => one.language)), hashes);
+  const memories = await recall(
+    tx,
+    projectId,
+    wanted.map(({ language }, at) => ({ language, hashes: changedBlocks(propagations[at]!).map(({ hash }) => hash) })),
+  );
 
   return wanted.map((one, at) => {
     const propagation = propagations[at]!;
     const isLeftAlone = !!propagation.head?.unaligned && one.redo?.cause !== 'request';
     const plan: PropagationPlan = isLeftAlone
       ? { requests: [], reused: [], kept: new Map(), conflicts: [] }
-      : planPropagation(propagation, memory.get(one.language) ?? new Map());
+      : planPropagation(propagation, memories[at]!);
     const task = {
       source: propagation.source,
       language: languages.get(one.language)!,

@@ -1,7 +1,5 @@
-import { groupBy } from '@/domain/collections';
 import type { Block, Document } from '@/domain/document/document';
 import type { Tx } from '@/server/database/client';
-import { loadRevisions } from './load-revisions';
 
 interface ApprovedTranslation {
   projectId: number;
@@ -30,31 +28,30 @@ export async function remember(tx: Tx, translations: readonly ApprovedTranslatio
     WHERE excluded.by_person OR NOT known.by_person`;
 }
 
-/** Approved translations of source blocks: by language, then by the source block's hash. */
+/** Approved translations of each page's source blocks, by the source block's hash. */
 export async function recall(
   tx: Tx,
   projectId: number,
-  languages: string[],
-  hashes: string[],
-): Promise<Map<string, Map<string, Block>>> {
-  if (hashes.length === 0) return new Map();
-  const entries = await tx.$queryRaw<{ language: string; hash: string; revisionId: number }[]>`
-    SELECT language, source_sha256 AS hash, revision_id AS "revisionId" FROM translation_memory
-    WHERE project_id = ${projectId} AND language = ANY(${languages}::text[]) AND source_sha256 = ANY(${hashes}::text[])`;
-  const revisions = await loadRevisions(
-    tx,
-    entries.map((entry) => entry.revisionId),
-  );
-  const memory = new Map(languages.map((language) => [language, new Map<string, Block>()]));
-  for (const [revisionId, found] of groupBy(entries, (entry) => entry.revisionId)) {
-    const candidates = groupBy(
-      revisions(revisionId)?.document.blocks.filter(isWorthReusing) ?? [],
-      (block) => block.sourceHash,
-    );
-    for (const { language, hash } of found) {
-      const blocks = candidates.get(hash);
-      if (blocks) memory.get(language)!.set(hash, blocks.find(({ by }) => by === 'person') ?? blocks[0]!);
-    }
+  pages: readonly { language: string; hashes: string[] }[],
+): Promise<Map<string, Block>[]> {
+  const memories = pages.map(() => new Map<string, Block>());
+  if (pages.every(({ hashes }) => hashes.length === 0)) return memories;
+  const wanted = pages.map((page, at) => ({ ...page, at }));
+  // Only the blocks leave the database: a heading that two articles share is not worth a whole document.
+  const found = await tx.$queryRaw<{ at: number; block: string }[]>`
+    SELECT at, block::text
+    FROM json_to_recordset(${JSON.stringify(wanted)}::json) AS page(at integer, language text, hashes text[]),
+      LATERAL (
+        SELECT revision_id, array_agg(source_sha256) AS hashes FROM translation_memory
+        WHERE project_id = ${projectId} AND language = page.language AND source_sha256 = ANY(page.hashes)
+        GROUP BY revision_id) known,
+      jsonb_array_elements((SELECT document->'blocks' FROM generated_contents WHERE id = known.revision_id)) block
+    WHERE block->>'sourceHash' = ANY(known.hashes)`;
+  for (const { at, block: text } of found) {
+    const block = JSON.parse(text) as Block;
+    const first = memories[at]!.get(block.sourceHash!);
+    const isBetter = !first || (block.by === 'person' && first.by !== 'person');
+    if (isWorthReusing(block) && isBetter) memories[at]!.set(block.sourceHash!, block);
   }
-  return memory;
+  return memories;
 }
