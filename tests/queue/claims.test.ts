@@ -37,6 +37,28 @@ test('jobs are claimed by priority and then age, and not before their time', asy
   expect((await claim(runtime)).map((job) => job.id)).toEqual([3, 1, 2]);
 });
 
+test('a claim reads few rows, although many jobs wait and the statistics know of none', async () => {
+  const { db } = await testRuntime();
+  await db.$executeRaw`
+    INSERT INTO generation_jobs (project_id, stage, lane, payload, status, finished_at)
+    SELECT 1, 'qa', 'local', '{}', 'done', now() FROM generate_series(1, 5000)`;
+  await db.$executeRaw`ANALYZE generation_jobs`;
+  await db.$executeRaw`
+    INSERT INTO generation_jobs (project_id, stage, lane, payload, priority, available_at, order_key)
+    SELECT 1, 'qa', 'local', '{}', n % 2, now() + (n % 2) * interval '1 hour', n::text FROM generate_series(1, 3000) n`;
+
+  await db.$transaction(async (tx) => {
+    const rowsRead = async () => {
+      const [row] = await tx.$queryRaw<{ rows: number }[]>`
+        SELECT sum(pg_stat_get_xact_tuples_returned(oid))::int AS rows FROM pg_class WHERE relname LIKE 'generation_jobs%'`;
+      return row!.rows;
+    };
+    const before = await rowsRead();
+    expect(await claimJobs(tx, { workerId: 'a', lane: 'local', limit: 10, projectId: 1 })).toHaveLength(10);
+    expect((await rowsRead()) - before).toBeLessThan(50);
+  });
+});
+
 test('a worker that wakes after its job went to another saves nothing: one result, 23 children', async () => {
   const runtime = await testRuntime();
   await enqueue(runtime, qaJobs(1));
