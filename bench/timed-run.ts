@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Runtime } from '@/server/runtime';
+import { launchForge } from '@tests/support/launch-forge';
+import { seconds } from './support';
+
+export const PERMITTED_CALLS = 64;
+
+/** Times `forge run` from a topic to a copied site, and takes its peak memory from Linux. */
+export async function timeRun(
+  { databaseUrl, settings: { home } }: Runtime,
+  modelUrl: string,
+  articles: number,
+): Promise<{ seconds: number; megabytes: number }> {
+  const options = ['--articles', `${articles}`, '--yes', '--budget-tokens', '10000000000', '--out', join(home, 'out')];
+  const { child, finished } = launchForge(['run', '--topic', 'Home heating', ...options], {
+    DATABASE_URL: databaseUrl,
+    FORGE_HOME: home,
+    FORGE_MODEL: 'openai-compatible:bench',
+    FORGE_MODEL_URL: modelUrl,
+    WORKER_GLOBAL_SEM: String(PERMITTED_CALLS),
+  });
+  let megabytes = 0;
+  const sampling = setInterval(() => {
+    const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'));
+    if (peak) megabytes = Number(peak[1]) / 1024;
+  }, 100);
+  child.on('exit', () => clearInterval(sampling));
+  const taken = await seconds(() => finished);
+  const { code, stdout, stderr } = await finished;
+  if (code !== 0) throw new Error(stderr + stdout);
+  return { seconds: taken, megabytes };
+}
