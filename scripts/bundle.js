@@ -21,17 +21,7 @@ export async function bundleCommand(root) {
     platform: 'node',
     target: 'node20',
     // These find files beside their own, or are CommonJS that is imported late. The rest is bundled, which halves start-up time.
-    external: [
-      'undici',
-      'pagefind',
-      'piscina',
-      'cld3-asm',
-      'pino',
-      'node-pg-migrate',
-      'node-sqlite3-wasm',
-      'pg-native',
-      '@prisma/client',
-    ],
+    external: ['undici', 'pagefind', 'piscina', 'cld3-asm', 'pino', 'node-sqlite3-wasm', 'pg-native', '@prisma/client'],
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },

@@ -1,14 +1,22 @@
 import { MIGRATIONS_FOLDER } from '@cli/package-root';
+import { hasCluster } from '@cli/postgres/cluster';
 import { withDatabase, withRuntime } from '@cli/with-runtime';
 import { POLICY } from '@/domain/actor';
+import { UserError } from '@/domain/errors';
 import { restoreBackup } from '@/server/backup/restore-backup';
 import { secretCheck, writeBackup } from '@/server/backup/write-backup';
 import { transact } from '@/server/database/unit-of-work';
 import { queueRelease } from '@/server/publishing/mark-for-release';
+import { secretOf } from '@/server/runtime';
 import { readSettings } from '@/server/settings';
 
 export async function backup(file: string): Promise<void> {
-  await withRuntime(readSettings(), (runtime) => writeBackup(runtime, file));
+  const settings = readSettings();
+  if (!settings.databaseUrl && !hasCluster(settings.home)) {
+    throw new UserError(`There is no database in ${settings.home}; set FORGE_HOME or DATABASE_URL as for forge start.`);
+  }
+  // Not migrated, so that a backup taken before an upgrade is one to go back to.
+  await withDatabase(settings, (databaseUrl) => writeBackup({ databaseUrl, secret: secretOf(settings) }, file));
   console.log(
     `Wrote ${file}. Its keys are encrypted with Forge’s secret, which is not in it; keep a copy of that too.`,
   );

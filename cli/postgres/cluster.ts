@@ -18,6 +18,10 @@ const SERVER_SETTINGS = [
 
 const clusterIn = (home: string): string => join(home, 'postgres');
 
+export function hasCluster(home: string): boolean {
+  return existsSync(clusterIn(home));
+}
+
 async function runProgram(home: string, program: string, args: string[]): Promise<void> {
   const versionFile = join(clusterIn(home), 'PG_VERSION');
   const folder = await findBinaries(existsSync(versionFile) ? Number(readFileSync(versionFile, 'utf8')) : undefined);
@@ -68,7 +72,7 @@ function runningPort(home: string): number | undefined {
 
 /** Starts the cluster in `home`, making it first if need be, and returns its port. One that is running is reused. */
 export async function startCluster(home: string, password: string): Promise<number> {
-  if (!existsSync(clusterIn(home))) await createCluster(home, password);
+  if (!hasCluster(home)) await createCluster(home, password);
   const running = runningPort(home);
   if (running) return running;
   const port = await getPort({ host: '127.0.0.1' });

@@ -1,6 +1,7 @@
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { connect, type Db } from './database/client';
 import { keptSecret } from './home';
+import { createLog } from './log';
 import type { Settings } from './settings';
 
 /** What one process holds for its whole life. Operations take it, or just its `db`, as their first argument. */
@@ -13,12 +14,12 @@ export interface Runtime {
   log: Logger;
 }
 
+export function secretOf(settings: Settings): string {
+  return settings.secret ?? keptSecret(settings.home, 'secret');
+}
+
 export function openRuntime(settings: Settings, databaseUrl: string): Runtime {
-  return {
-    db: connect(databaseUrl),
-    databaseUrl,
-    settings,
-    secret: settings.secret ?? keptSecret(settings.home, 'secret'),
-    log: pino({ level: settings.logLevel }, process.stderr),
-  };
+  const secret = secretOf(settings);
+  const hidden = [secret, settings.defaultModel?.key, URL.parse(databaseUrl)?.password];
+  return { db: connect(databaseUrl), databaseUrl, settings, secret, log: createLog(settings.logLevel, hidden) };
 }

@@ -1,21 +1,25 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MIGRATIONS_FOLDER } from '@cli/package-root';
 import { restoreBackup } from '@/server/backup/restore-backup';
-import type { Db } from '@/server/database/client';
 import { storeImage } from '@/server/publishing/store-image';
+import type { Runtime } from '@/server/runtime';
 import { FIVE, markdownFile } from '@tests/content/article';
 import { png } from '@tests/site/support';
 import { runForge, variablesOf } from '@tests/support/command';
 import { workingProject } from '@tests/support/project';
 import { testFolder, testRuntime } from '@tests/support/runtime';
+import { everyTable } from '@tests/support/tables';
 
-async function everyTable(db: Db) {
-  const tables = await db.$queryRaw<{ name: string }[]>`
-    SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'workers' ORDER BY 1`;
-  const dump = (name: string) => db.$queryRawUnsafe(`SELECT one::text FROM "${name}" one ORDER BY 1`);
-  return Object.fromEntries(await Promise.all(tables.map(async ({ name }) => [name, await dump(name)])));
+/** The tables that a running worker writes by itself are left out. */
+async function contentsOf({ db, databaseUrl }: Runtime) {
+  const { workers: _, machine_health_samples: __, ...tables } = await everyTable(databaseUrl);
+  const rules = await db.$queryRaw`
+    SELECT indexdef AS rule FROM pg_indexes WHERE schemaname = 'public'
+    UNION ALL SELECT conname || pg_get_constraintdef(oid) FROM pg_constraint WHERE connamespace = 'public'::regnamespace
+    UNION ALL SELECT tgenabled::text || pg_get_triggerdef(oid) FROM pg_trigger WHERE NOT tgisinternal ORDER BY 1`;
+  return { tables, rules };
 }
 
 test('a backup taken while Forge runs restores every table, and never overwrites unasked or from a damaged file', async () => {
@@ -24,7 +28,7 @@ test('a backup taken while Forge runs restores every table, and never overwrites
   await storeImage(db, projectId, png(3, 2), 'stove.png');
   const [file, damaged] = [join(testFolder(), 'backup'), join(testFolder(), 'damaged')];
   expect((await runForge(['backup', file], variablesOf(runtime))).code).toBe(0);
-  const original = await everyTable(db);
+  const original = await contentsOf(runtime);
   writeFileSync(damaged, readFileSync(file).subarray(0, -9));
 
   const target = await testRuntime();
@@ -33,10 +37,16 @@ test('a backup taken while Forge runs restores every table, and never overwrites
   await expect(restore(file, false)).rejects.toThrow('--replace');
   await restore(file, true);
   await expect(restore(damaged, true)).rejects.toThrow('nothing was changed');
-  expect(await everyTable(target.db)).toEqual(original);
+  expect(await contentsOf(target)).toEqual(original);
   expect((await target.db.project.create({ data: { slug: 'next', name: '', topic: '' } })).id).toBe(projectId + 1);
   await expect(restore(file, true)).rejects.toThrow('in use');
 
   const fresh = await runForge(['restore', file], { FORGE_HOME: testFolder() });
   expect(fresh).toMatchObject({ code: 0, stdout: expect.stringMatching(/Restored[^]*another secret/) });
+});
+
+test('a backup from a mistyped data folder is refused, and makes nothing', async () => {
+  const home = testFolder();
+  const { code, stderr } = await runForge(['backup', join(home, 'backup')], { FORGE_HOME: home });
+  expect([code, stderr, readdirSync(home)]).toEqual([1, expect.stringContaining('There is no database in'), []]);
 });

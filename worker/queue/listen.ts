@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { isPooled } from '@/server/database/session';
 import { JOBS_CHANNEL } from '@/server/queue/insert-jobs';
 
 const RECONNECT_MS = 2000;
@@ -20,7 +21,10 @@ export function listenForJobs(databaseUrl: string, wake: () => void): { close():
     opened.on('notification', wake).on('error', reopen);
     opened
       .connect()
-      .then(() => opened.query(`LISTEN ${JOBS_CHANNEL}`))
+      .then(async () => {
+        // A pooler would leave LISTEN on a connection that it then lends to others.
+        await ((await isPooled(opened)) ? opened.end() : opened.query(`LISTEN ${JOBS_CHANNEL}`));
+      })
       .catch(reopen);
   };
   open();

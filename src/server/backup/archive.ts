@@ -8,7 +8,6 @@ export const headerSchema = z.object({
   migrations: z.array(z.string()),
   /** Tells whether the secret that encrypted the keys is at hand, without holding it. */
   secretCheck: z.string(),
-  /** In an order that foreign keys allow. */
   tables: z.array(z.object({ name: z.string(), columns: z.array(z.string()) })),
   sequences: z.array(z.object({ name: z.string(), value: z.string() })),
 });

@@ -1,14 +1,15 @@
-import { createReadStream, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createReadStream } from 'node:fs';
 import { pipeline as connect } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import pg from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
 import { isUserError, messageOf, UserError } from '@/domain/errors';
-import { reach } from '@/server/database/migrate';
+import { applyMigrations, knownMigrations, LOCK_SCHEMA } from '@/server/database/migrate';
+import { withClient } from '@/server/database/session';
 import { type Header, headerSchema, readFrames } from './archive';
-import { copyTarget } from './write-backup';
+import { setAsideChecks } from './set-aside';
+import { copyTarget, FOR_COPYING } from './write-backup';
 
 interface Restoration {
   databaseUrl: string;
@@ -22,8 +23,11 @@ interface Restoration {
  * Rebuilds the database as it was at the backup, with the migrations of that time, in one transaction: a damaged file
  * changes nothing. The caller then migrates it like any older database.
  */
-export async function restoreBackup({ databaseUrl, file, migrationsFolder, replace }: Restoration): Promise<Header> {
-  const client = await reach(databaseUrl);
+export function restoreBackup(restoration: Restoration): Promise<Header> {
+  return withClient(restoration.databaseUrl, (client) => restoreWith(client, restoration));
+}
+
+async function restoreWith(client: pg.Client, { file, migrationsFolder, replace }: Restoration): Promise<Header> {
   // An error of either stream reaches the reader of the last.
   const frames = readFrames(connect(createReadStream(file), createGunzip({ chunkSize: 1 << 18 }), () => {}));
   async function nextFrame(): Promise<Buffer> {
@@ -37,22 +41,25 @@ export async function restoreBackup({ databaseUrl, file, migrationsFolder, repla
 
   try {
     const header = headerSchema.parse(JSON.parse((await nextFrame()).toString()));
-    await client.query('BEGIN');
+    const known = knownMigrations(migrationsFolder);
+    if (header.migrations.some((name) => !known.includes(name))) {
+      throw new UserError('The backup was taken by a newer Forge; upgrade this installation to restore it.');
+    }
+    await client.query(`BEGIN; ${FOR_COPYING}; SET LOCAL maintenance_work_mem = '256MB'; ${LOCK_SCHEMA}`);
     await clearDatabase(client, replace);
-    await applyMigrations(client, header.migrations, migrationsFolder);
+    await applyMigrations(client, migrationsFolder, header.migrations);
     const names = header.tables.map(({ name }) => pg.escapeIdentifier(name));
-    const setTriggers = (state: string): Promise<unknown> =>
-      client.query(names.map((name) => `ALTER TABLE ${name} ${state} TRIGGER USER`).join(';'));
     await client.query(`SET CONSTRAINTS ALL IMMEDIATE; TRUNCATE ${names.join(', ')}`);
-    await setTriggers('DISABLE');
+    const putChecksBack = await setAsideChecks(client);
+    // Frozen rows need no vacuum before indexes alone can answer queries.
     for (const table of header.tables)
-      await pipeline(rowsOfTable, client.query(copyFrom(`COPY ${copyTarget(table)} FROM STDIN`)));
+      await pipeline(rowsOfTable, client.query(copyFrom(`COPY ${copyTarget(table)} FROM STDIN (FREEZE)`)));
     // Reading to the end checks the file's checksum.
     if (!(await frames.next()).done) throw new Error('it goes on after its last table');
-    await setTriggers('ENABLE');
+    await putChecksBack();
     for (const { name, value } of header.sequences)
       await client.query('SELECT setval(quote_ident($1), $2)', [name, value]);
-    await client.query('COMMIT; ANALYZE');
+    await client.query('ANALYZE; COMMIT');
     return header;
   } catch (error) {
     if (isUserError(error)) throw error;
@@ -62,7 +69,6 @@ export async function restoreBackup({ databaseUrl, file, migrationsFolder, repla
     );
   } finally {
     await frames.return();
-    await client.end();
   }
 }
 
@@ -75,19 +81,9 @@ async function clearDatabase(client: pg.Client, replace: boolean): Promise<void>
   if (!isFilled) return;
   if (!replace)
     throw new UserError('The database is not empty; add --replace to drop all that it holds, or restore into another.');
-  if (isInUse) throw new UserError('The database is in use; stop Forge and its workers, and restore again.');
+  if (isInUse)
+    throw new UserError('The database is in use; stop Forge, its workers and any pooler, and restore again.');
   await client.query(
     `DROP SCHEMA ${pg.escapeIdentifier(schema)} CASCADE; CREATE SCHEMA ${pg.escapeIdentifier(schema)}`,
   );
-}
-
-async function applyMigrations(client: pg.Client, names: string[], folder: string): Promise<void> {
-  const known = readdirSync(folder);
-  if (names.some((name) => !known.includes(`${name}.sql`))) {
-    throw new UserError('The backup was taken by a newer Forge; upgrade this installation to restore it.');
-  }
-  await client.query(
-    'CREATE TABLE forge_migrations (id serial PRIMARY KEY, name varchar(255) NOT NULL, run_on timestamp NOT NULL)',
-  );
-  for (const name of names) await client.query(readFileSync(join(folder, `${name}.sql`), 'utf8'));
 }

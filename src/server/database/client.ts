@@ -1,5 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { type Prisma, PrismaClient } from '@/generated/prisma/client';
+import { poolConfig } from './session';
 
 export { Prisma } from '@/generated/prisma/client';
 
@@ -7,14 +8,11 @@ export type Db = PrismaClient;
 /** A transaction, or the client itself. */
 export type Tx = Prisma.TransactionClient;
 
+/** Connections of each console and worker. */
+export const POOL_SIZE = 12;
+
 export function connect(url: string): Db {
-  const adapter = new PrismaPg({
-    connectionString: url,
-    max: 12,
-    connectionTimeoutMillis: 30_000,
-    // Prisma reads times as UTC. JIT costs more than any query here. A frozen process must not hold locks for ever.
-    options: '-c timezone=UTC -c jit=off -c idle_in_transaction_session_timeout=60000',
-  });
+  const adapter = new PrismaPg(poolConfig(url, POOL_SIZE));
   return new PrismaClient({ adapter, transactionOptions: { maxWait: 30_000, timeout: 600_000 } });
 }
 
