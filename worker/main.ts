@@ -1,3 +1,4 @@
+import { announceNews } from '@/server/notifications/announce-news';
 import type { Runtime } from '@/server/runtime';
 import { SOURCE_STAGE_FACTORIES } from './crawl/stages';
 import { SYNC_STAGE_FACTORIES } from './delivery/stages';
@@ -16,6 +17,7 @@ import { searchIndexStage } from './stages/search-index';
 import { sourceContentStage } from './stages/source-content';
 import { transcreationStage } from './stages/transcreation';
 import { HISTORY_DUTIES } from './upkeep/history';
+import { watchMachine } from './upkeep/machine';
 import { repeatDuties } from './upkeep/repeat';
 
 const STAGE_FACTORIES: StageFactory[] = [
@@ -42,7 +44,11 @@ export async function startWorker(runtime: Runtime, projectId?: number): Promise
     STAGE_FACTORIES.map((create) => create(services)),
     projectId,
   );
-  const stopUpkeep = repeatDuties(runtime, HISTORY_DUTIES);
+  const stopUpkeep = repeatDuties(runtime, [
+    ...HISTORY_DUTIES,
+    await watchMachine(runtime),
+    { name: 'webhooks', seconds: 15, work: () => announceNews(runtime, projectId) },
+  ]);
   return {
     async stop(deadline) {
       await Promise.all([queue.stop(deadline), stopUpkeep()]);

@@ -18,6 +18,7 @@ export const PERMISSIONS = {
   'budget:edit': ['administrator', 'set budgets'],
   'connections:manage': ['administrator', 'connect providers, repositories, services and private hosts'],
   'projects:manage': ['administrator', 'create, archive and delete projects'],
+  'metrics:read': ['administrator', 'read the installation’s metrics'],
   'system:manage': ['administrator', 'operate the whole installation'],
   'people:manage': ['administrator', 'manage people'],
 } as const satisfies Record<string, [Role, string]>;

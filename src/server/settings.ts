@@ -44,6 +44,8 @@ const environment = z.object({
     .default('warn'),
 });
 
+export const SETTING_NAMES = Object.keys(environment.shape);
+
 export interface Settings {
   home: string;
   databaseUrl?: string;

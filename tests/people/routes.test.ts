@@ -17,6 +17,7 @@ const ROUTES: Record<string, [rule: string, path: string, stranger: number, outs
   'api/health': ['anyone; counts only', '/api/health', 200, 200],
   'api/images/[projectId]/[name]': ['project:read', '/api/images/1/cover.png', 401, 404],
   'api/library/documents': ['a collector’s token', '/api/library/documents', 401, 401],
+  'api/metrics': ['a token with metrics:read', '/api/metrics', 401, 401],
   'api/trpc/[trpc]': ['the procedure’s rule', '/api/trpc/jobs.queue?input={"json":{"projectId":1}}', 401, 404],
   'api/webhooks/[key]': ['the connection’s key and signature', '/api/webhooks/unknown', 404, 404],
   'preview/[...path]': ['the site’s secret key', '/preview/unknown/', 404, 404],

@@ -6,6 +6,7 @@ import type { PeopleEvents } from './people';
 import type { PublishingEvents } from './publishing';
 import type { QualityEvents } from './quality';
 import type { QueueEvents } from './queue';
+import type { ServiceEvents } from './service';
 import type { SourceEvents } from './sources';
 import type { SyncEvents } from './sync';
 import type { WritingEvents } from './writing';
@@ -19,6 +20,7 @@ type Events = QueueEvents &
   WritingEvents &
   QualityEvents &
   PublishingEvents &
+  ServiceEvents &
   SourceEvents &
   KnowledgeEvents &
   SyncEvents;

@@ -10,6 +10,8 @@ export interface FetchOptions {
   /** Hosts that may be reached although they are private. */
   allowedHosts: readonly string[];
   headers?: Record<string, string>;
+  /** Makes it a POST, which follows no redirect. */
+  body?: string;
   /** After decompression. */
   maxBytes?: number;
   /** Keeps the start of a reply that is too large, instead of refusing it. */
@@ -76,11 +78,13 @@ async function readBody(response: Response, { maxBytes = 5_000_000, truncates }:
 }
 
 async function request(url: URL, options: FetchOptions, dispatcher: Agent): Promise<Reply> {
-  const { userAgent, timeoutMs = 30_000, signal } = options;
+  const { userAgent, timeoutMs = 30_000, signal, body } = options;
   const timeout = AbortSignal.timeout(timeoutMs);
   try {
     const response = await fetch(url, {
       dispatcher,
+      method: body === undefined ? 'GET' : 'POST',
+      body,
       redirect: 'manual',
       headers: { 'user-agent': userAgent, ...options.headers },
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
@@ -102,7 +106,7 @@ async function request(url: URL, options: FetchOptions, dispatcher: Agent): Prom
   }
 }
 
-/** A GET for addresses that users or websites name. Asking again will not help after a `UserError`, but may after others. */
+/** A request to addresses that users or websites name. Asking again will not help after a `UserError`, but may after others. */
 export async function guardedFetch(address: string, options: FetchOptions): Promise<Reply> {
   let next = resolveAddress(address);
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
@@ -112,7 +116,7 @@ export async function guardedFetch(address: string, options: FetchOptions): Prom
     await options.beforeRequest?.(url);
     const reply = await request(url, options, agent);
     const location = reply.headers.get('location');
-    if (!REDIRECTS.has(reply.status) || !location) return reply;
+    if (!REDIRECTS.has(reply.status) || !location || options.body !== undefined) return reply;
     // Headers arrive as Latin-1, but sites write addresses in UTF-8.
     next = resolveAddress(Buffer.from(location, 'latin1').toString(), url.href);
   }

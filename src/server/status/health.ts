@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Db } from '@/server/database/client';
 import { isQueuePaused } from '@/server/queue/pause-queue';
 import type { Runtime } from '@/server/runtime';
 import { liveWorkers } from './queue-status';
+
+export interface QueueCounts {
+  paused: boolean;
+  pending: number;
+  running: number;
+  blocked: number;
+}
 
 export type Health =
   | { status: 'down'; database: 'down' }
@@ -10,27 +18,25 @@ export type Health =
       status: 'ok' | 'degraded';
       database: 'up';
       workers: number;
-      queue: { paused: boolean; pending: number; running: number; blocked: number };
+      queue: QueueCounts;
     };
 
 const ANSWER_WITHIN_MS = 5000;
 
-async function measure(runtime: Runtime): Promise<Health> {
-  const { db } = runtime;
-  const [workers, paused, [counts]] = await Promise.all([
-    liveWorkers(runtime),
+export async function countQueue(db: Db): Promise<QueueCounts> {
+  const [paused, [counts]] = await Promise.all([
     isQueuePaused(db),
     db.$queryRaw<{ pending: number; running: number; blocked: number }[]>`
       SELECT (SELECT count(*)::int FROM generation_jobs WHERE status = 'pending') AS pending,
         (SELECT count(*)::int FROM generation_jobs WHERE status = 'running') AS running,
         (SELECT count(*)::int FROM generation_jobs WHERE status = 'blocked' AND resolved_at IS NULL) AS blocked`,
   ]);
-  return {
-    status: workers.length > 0 ? 'ok' : 'degraded',
-    database: 'up',
-    workers: workers.length,
-    queue: { paused, ...counts! },
-  };
+  return { paused, ...counts! };
+}
+
+async function measure(runtime: Runtime): Promise<Health> {
+  const [workers, queue] = await Promise.all([liveWorkers(runtime), countQueue(runtime.db)]);
+  return { status: workers.length > 0 ? 'ok' : 'degraded', database: 'up', workers: workers.length, queue };
 }
 
 /** Anyone may read this, so it holds counts only. */

@@ -14,6 +14,11 @@ export const SERVICE_RULES: Record<string, Rule> = {
   'models.get': 'settings:edit',
   'models.save': 'settings:edit',
 
+  'notifications.list': 'connections:manage',
+  'notifications.save': 'connections:manage',
+  'notifications.remove': 'connections:manage',
+  'notifications.test': 'connections:manage',
+
   'people.list': 'people:manage',
   'people.signIns': 'people:manage',
   'people.grant': 'people:manage',
@@ -31,4 +36,7 @@ export const SERVICE_RULES: Record<string, Rule> = {
   'providers.resume': 'connections:manage',
   'providers.prices': 'connections:manage',
   'providers.savePrice': 'connections:manage',
+
+  'system.status': 'system:manage',
+  'system.history': 'system:manage',
 };

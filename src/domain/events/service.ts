@@ -1,0 +1,4 @@
+export interface ServiceEvents {
+  'webhook.saved': { name: string };
+  'webhook.removed': { name: string };
+}
