@@ -2,6 +2,13 @@ import type { Command } from 'commander';
 
 export function addServiceCommands(forge: Command): void {
   forge
+    .command('doctor')
+    .description('check the settings, disk, database and providers, and say what to do; it changes nothing')
+    .option('--offline', 'do not ask the providers, which costs a few dozen tokens for each key')
+    .option('--json', 'print one JSON object per finding')
+    .action(async (options) => (await import('./commands/doctor')).doctor(options));
+
+  forge
     .command('reset-password')
     .description('unlock an account and print a one-time link that sets its password')
     .argument('<email>')

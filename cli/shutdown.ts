@@ -21,7 +21,7 @@ export function watchForShutdown(): Shutdown {
         return;
       }
       firstAt = Date.now();
-      console.error('Stopping; press Ctrl-C again not to wait for running jobs.');
+      if (process.stderr.isTTY) console.error('Stopping; press Ctrl-C again not to wait for running jobs.');
       setTimeout(() => second.abort(), GRACE_MS).unref();
       first.abort();
     });

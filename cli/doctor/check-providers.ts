@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { describeFault, describeUnreadable } from '@/server/models/describe-fault';
+import type { Provider } from '@/server/models/load-providers';
+import { callModel } from '@/server/models/wire/call-model';
+import { replySchemaOf } from '@/server/models/wire/reply-schema';
+import type { Report } from './finding';
+
+/** An answer that is cut off still shows that the address, the key and the model's name are right. */
+const PROMPT = {
+  system: 'This is a connection test.',
+  user: 'Reply with the JSON object {"ready": true}.',
+  schema: replySchemaOf(z.object({ ready: z.boolean() })),
+  maxOutputTokens: 32,
+};
+const PATIENCE_MS = 30_000;
+
+/** Unlike the console's test, it leaves no record, and neither stops nor resumes anything. */
+async function checkProvider(provider: Provider, report: Report): Promise<void> {
+  if (provider.isUnreadable) return report('problem', describeUnreadable(provider));
+  const { name, model, keys } = provider;
+  const answers = await Promise.all(
+    (keys.length > 0 ? keys : [undefined]).map((key) =>
+      callModel({ provider, model, key: key?.value }, PROMPT, AbortSignal.timeout(PATIENCE_MS)),
+    ),
+  );
+  for (const [at, answer] of answers.entries()) {
+    const which = answers.length > 1 ? `Key ${at + 1}: ` : '';
+    if (!('detail' in answer) || answer.kind === 'too_long') report('ok', `${which}${name} answers with ${model}.`);
+    else report(answer.kind === 'throttled' ? 'note' : 'problem', which + describeFault(provider, model, answer));
+  }
+}
+
+export async function checkProviders(providers: readonly Provider[], report: Report): Promise<void> {
+  if (providers.length === 0) {
+    report('note', 'No model was found, so only the demo model can write; add a provider or set FORGE_MODEL.');
+  }
+  await Promise.all(providers.map((provider) => checkProvider(provider, report)));
+}
