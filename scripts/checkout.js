@@ -24,6 +24,16 @@ export function run(program, args, { env = {}, stdout = 2 } = {}) {
   process.exit(1);
 }
 
+/**
+ * Runs npm in a folder, even below a global install, whose options it would inherit.
+ * @param {string[]} args
+ * @param {string} folder
+ * @param {Record<string, string>} [env]
+ */
+export function npm(args, folder, env) {
+  run('npm', [...args, '--no-global', `--prefix=${folder}`, '--no-audit', '--no-fund'], { env });
+}
+
 /** @param {string} name */
 export const tool = (name) => join(root, 'node_modules/.bin', name);
 
@@ -104,7 +114,7 @@ function packagesAreInstalled() {
 export async function prepareCheckout(targets) {
   if (!packagesAreInstalled()) {
     console.error('Installing packages…');
-    run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], { env: { FORGE_BUILD: targets.join(' ') } });
+    npm(['ci', '--include=dev'], root, { FORGE_BUILD: targets.join(' ') });
   }
   await build(targets);
 }
