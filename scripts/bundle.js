@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
@@ -20,8 +20,9 @@ export async function bundleCommand(root) {
     format: 'esm',
     platform: 'node',
     target: 'node20',
-    // These find files beside their own, or are CommonJS that is imported late. The rest is bundled, which halves start-up time.
-    external: ['undici', 'pagefind', 'piscina', 'cld3-asm', 'pino', 'node-sqlite3-wasm', 'pg-native', '@prisma/client'],
+    // `dependencies` find files beside their own, or are CommonJS that is imported late. The rest is bundled, which halves
+    // start-up time and need not be installed with Forge.
+    external: [...Object.keys(JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).dependencies), 'pg-native'],
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
