@@ -1,62 +1,109 @@
 import superjson from 'superjson';
-import type { Db } from '@/server/database/client';
-import { createProject } from '@/server/projects/create-project';
+import { PERIOD_NAMES } from '@/domain/job-filters';
+import { SPENDING_GROUPS } from '@/domain/models/spending';
+import { QUALITY_PERIOD_NAMES } from '@/domain/qa/quality-filter';
+import { PAGE_STATES } from '@/domain/review/article-status';
+import type { Runtime } from '@/server/runtime';
+import { rollUp } from '@/server/status/history/roll-up';
 import { appRouter } from '@/trpc/root';
+import { EDITOR, fillProject } from './fill-project';
 import { percentile, seconds, withBenchRuntime } from './support';
 
-const actor = { kind: 'person', id: 'editor', name: 'Editor' } as const;
+type Queries = Record<string, () => Promise<unknown>>;
+
 const ROUNDS = 20;
 
-/** 4,368 categories, 10,000 articles in 24 languages, 10,000 waiting jobs, and a million finished over 30 days. */
-async function fill(db: Db): Promise<void> {
-  const statements = [
-    `INSERT INTO categories (project_id, level, name, pillar_quality) SELECT 1, 1, n::text, 'hitl_approved' FROM generate_series(1, 16) n`,
-    ...[1, 2].map(
-      (level) => `INSERT INTO categories (project_id, parent_id, level, name, pillar_quality)
-        SELECT 1, id, level + 1, n::text, 'hitl_approved' FROM categories, generate_series(1, 16) n WHERE level = ${level} ORDER BY id`,
-    ),
-    `INSERT INTO article_masters (project_id, category_id, title_status, intent_type, target_word_count)
-      SELECT 1, 273 + n / 40, 'approved', 'how_to', 1200 FROM generate_series(0, 9999) n`,
-    `INSERT INTO article_metas (master_id, title, subject) SELECT id, 'How to heat room ' || id, id::text FROM article_masters`,
-    `INSERT INTO pages (project_id, master_id, language, is_source, status)
-      SELECT 1, id, code, is_source, 'writing' FROM article_masters, project_languages`,
-    `INSERT INTO generation_jobs (project_id, stage, lane, payload, master_id, language, status, locked_at, finished_at)
-      SELECT 1, (ARRAY['qa', 'transcreation'])[1 + n % 2], 'model', '{}', 1 + n % 10000, 'de', 'done', at - interval '1 s' * random(), at
-      FROM generate_series(1, 1000000) n, LATERAL (SELECT now() - (1000000 - n) * interval '2.592 s' AS at) moment`,
-    `INSERT INTO generation_jobs (project_id, stage, lane, payload, master_id) SELECT 1, 'source_content', 'model', '{}', id FROM article_masters`,
-    `INSERT INTO execution_events (project_id, type, data)
-      SELECT 1, (ARRAY['job.done', 'revision.added'])[1 + n % 2], '{}' FROM generate_series(1, 1000000) n`,
-    'VACUUM ANALYZE',
-  ];
-  for (const statement of statements) await db.$executeRawUnsafe(statement);
+function each<Value extends string>(
+  name: string,
+  values: readonly Value[],
+  query: (value: Value) => Promise<unknown>,
+): Queries {
+  return Object.fromEntries(values.map((value) => [`${name}_${value}`, () => query(value)]));
 }
 
-/** Each screen's procedure with its serialization, at the 95th percentile. */
+/** What the screens ask for. The workspace, and the library with its sources, have benchmarks of their own. */
+export function screenQueries(runtime: Runtime, projectId: number): Queries {
+  const api = appRouter.createCaller({ runtime, actor: EDITOR, access: { isAdministrator: true, memberships: [] } });
+  const project = { projectId };
+  const today = new Date().toISOString().slice(0, 10);
+  const weeksAgo = new Date(Date.now() - 21 * 86_400_000).toISOString().slice(0, 10);
+  return {
+    shell: () => api.projects.bySlug({ slug: 'home-heating' }),
+    overview: () => api.projects.overview(project),
+    overview_throughput: () => api.projects.throughput(project),
+    overview_budgets: () => api.spending.budgets(project),
+    activity: () => api.projects.activity(project),
+    activity_page_100: () => api.projects.activity({ projectId, page: 100 }),
+    activity_filtered: () => api.projects.activity({ projectId, person: 'Reviewer 3', kind: 'texts', to: weeksAgo }),
+    activity_none_found: () => api.projects.activity({ projectId, kind: 'research' }),
+    activity_people: () => api.projects.actors(project),
+    plan: () => api.plan.columns({ projectId, l1: 1, l2: 17 }),
+    titles: () => api.titles.batches(project),
+    grid: () => api.articles.grid(project),
+    grid_page_100: () => api.articles.grid({ projectId, page: 100 }),
+    grid_search: () => api.articles.grid({ projectId, search: 'room 77' }),
+    grid_none_found: () => api.articles.grid({ projectId, search: 'igloo' }),
+    grid_category: () => api.articles.grid({ projectId, category: 17 }),
+    ...each('grid', PAGE_STATES, (state) => api.articles.grid({ projectId, state })),
+    grid_one_language: () => api.articles.grid({ projectId, state: 'approved', language: 'mt' }),
+    category_choices: () => api.articles.categories(project),
+    page_record: () => api.articles.record({ projectId, pageId: 22 }),
+    review: () => api.review.queue(project),
+    review_one_language: () => api.review.queue({ projectId, language: 'mt' }),
+    review_finding: () => api.review.queue({ projectId, finding: 'facts' }),
+    review_none_found: () => api.review.queue({ projectId, assignee: 'me' }),
+    ...each('quality', QUALITY_PERIOD_NAMES, (period) => api.quality.statistics({ projectId, period })),
+    glossary: () => api.glossary.list(project),
+    knowledge_coverage: () => api.knowledge.coverage(project),
+    library_topics: () => api.library.topics(project),
+    issues: () => api.digests.list(project),
+    publishing_status: () => api.publishing.status(project),
+    publishing_releases: () => api.publishing.releases(project),
+    publishing_changes: () => api.publishing.changes({ projectId, runId: 2 }),
+    publishing_calendar: () => api.publishing.calendar(project),
+    publishing_due: () => api.publishing.due({ projectId, day: today }),
+    publishing_waves: () => api.publishing.toCome(project),
+    publishing_pages: () => api.publishing.pages({ projectId, language: 'de' }),
+    publishing_pages_none_found: () => api.publishing.pages({ projectId, language: 'de', search: 'igloo' }),
+    publishing_categories: () => api.publishing.categories({ projectId, language: 'de' }),
+    links: () => api.links.report(project),
+    images: () => api.images.list(project),
+    images_articles: () => api.images.articles({ projectId, search: 'room 77' }),
+    sync_connections: () => api.sync.connections(project),
+    sync_history: () => api.sync.history(project),
+    keywords: () => api.files.keywords(project),
+    queue: () => api.jobs.queue(project),
+    ...each('jobs', ['unfinished', 'blocked', 'cancelled'], (view) => api.jobs.list({ projectId, view })),
+    jobs_finished: () => api.jobs.list({ projectId, view: 'finished', after: 500_000 }),
+    jobs_finished_none_found: () => api.jobs.list({ projectId, view: 'finished', stage: 'index_now' }),
+    ...each('statistics', PERIOD_NAMES, (period) => api.jobs.statistics({ projectId, period })),
+    statistics_one_stage: () => api.jobs.history({ projectId, period: 'week', stage: 'transcreation' }),
+    ...each('spending', SPENDING_GROUPS, (group) => api.spending.report({ projectId, period: 'all', group })),
+    settings_languages: () => api.languages.list(project),
+    settings_models: () => api.models.get(project),
+    settings_prompts: () => api.writing.preview({ projectId, stage: 'transcreation' }),
+    settings_templates: () => api.writing.categoryTemplates(project),
+    settings_site: () => api.site.settings(project),
+    providers: () => api.providers.list(),
+    people: () => api.people.list(),
+  };
+}
+
+/** A procedure with its serialization, in milliseconds at the 95th percentile. */
+export async function timeQuery(query: Queries[string], rounds = ROUNDS): Promise<number> {
+  const times: number[] = [];
+  for (let round = 0; round <= rounds; round++)
+    times.push(await seconds(async () => superjson.stringify(await query())));
+  return 1000 * percentile(times, 0.95);
+}
+
 export default function benchmark(): Promise<Record<string, number>> {
   return withBenchRuntime({}, async (runtime) => {
-    const { id: projectId } = await createProject(runtime.db, actor, { topic: 'Home heating', usesDemoModel: true });
-    await fill(runtime.db);
-    const api = appRouter.createCaller({ runtime, actor, access: { isAdministrator: true, memberships: [] } });
-    const queries: Record<string, () => Promise<unknown>> = {
-      overview: () => api.projects.overview({ projectId }),
-      activity: () => api.projects.activity({ projectId }),
-      plan: () => api.plan.columns({ projectId }),
-      titles: () => api.titles.batches({ projectId }),
-      queue: () => api.jobs.queue({ projectId }),
-      unfinished_jobs: () => api.jobs.list({ projectId, view: 'unfinished' }),
-      finished_jobs: () => api.jobs.list({ projectId, view: 'finished', after: 500_000 }),
-      cancelled_jobs: () => api.jobs.list({ projectId, view: 'cancelled' }),
-      hour_statistics: () => api.jobs.statistics({ projectId, period: 'hour' }),
-      day_statistics: () => api.jobs.statistics({ projectId, period: 'day' }),
-      week_statistics: () => api.jobs.statistics({ projectId, period: 'week' }),
-    };
-    const figures: Record<string, number> = {};
-    for (const [name, query] of Object.entries(queries)) {
-      const times: number[] = [];
-      for (let round = 0; round <= ROUNDS; round++)
-        times.push(await seconds(async () => superjson.stringify(await query())));
-      figures[`console_${name}_p95_ms`] = 1000 * percentile(times, 0.95);
-    }
+    const projectId = await fillProject(runtime);
+    const figures: Record<string, number> = { console_first_roll_up_s: await seconds(() => rollUp(runtime.db)) };
+    await runtime.db.$executeRaw`ANALYZE`;
+    for (const [name, query] of Object.entries(screenQueries(runtime, projectId)))
+      figures[`console_${name}_p95_ms`] = await timeQuery(query);
     return figures;
   });
 }

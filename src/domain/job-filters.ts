@@ -7,9 +7,9 @@ export const JOB_VIEWS = ['unfinished', 'blocked', 'running', 'waiting', 'finish
 export type JobView = (typeof JOB_VIEWS)[number];
 
 export const PERIODS = {
-  hour: { label: 'Last hour', steps: 60, stepSeconds: 60 },
-  day: { label: 'Last 24 hours', steps: 24, stepSeconds: 3600 },
-  week: { label: 'Last 7 days', steps: 28, stepSeconds: 21_600 },
+  hour: { label: 'Last hour', steps: 60, stepSeconds: 60, stepName: 'the minute' },
+  day: { label: 'Last 24 hours', steps: 24, stepSeconds: 3600, stepName: 'the hour' },
+  week: { label: 'Last 7 days', steps: 28, stepSeconds: 21_600, stepName: 'six hours' },
 };
 export type Period = keyof typeof PERIODS;
 export const PERIOD_NAMES = Object.keys(PERIODS) as Period[];

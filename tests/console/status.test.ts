@@ -43,9 +43,10 @@ test('blocked jobs are grouped by cause, and a retry is priced before it is queu
     ),
   });
   expect((await api.jobs.queue({ projectId })).obstacles).toEqual([
-    { code: 'A', isBlocked: true, count: 2, message: 'Mend A.' },
-    { code: 'B', isBlocked: true, count: 1, message: 'Mend B.' },
+    { code: 'A', isBlocked: true, count: 2, message: 'Mend A.', stages: ['category_gen'] },
+    { code: 'B', isBlocked: true, count: 1, message: 'Mend B.', stages: ['category_gen'] },
   ]);
+  expect((await api.jobs.list({ projectId, view: 'blocked', code: 'B' })).jobs).toMatchObject([{ reason: 'Mend B.' }]);
   expect(await api.jobs.retry.estimate({ projectId, code: 'A' })).toMatchObject({ calls: 2 });
   expect(await db.job.count()).toBe(3);
   await api.jobs.retry.run({ projectId, code: 'A' });
@@ -75,7 +76,7 @@ test('statistics count and time what finished in the period', async () => {
     ],
   });
   const { stages, steps } = await api.jobs.statistics({ projectId, period: 'hour' });
-  expect(stages).toEqual([{ stage: 'qa', done: 3, faults: 3, medianSeconds: 2, p95Seconds: 9 }]);
+  expect(stages).toMatchObject([{ stage: 'qa', done: 3, retries: 3, medianSeconds: 2, p95Seconds: 9 }]);
   expect(steps.flatMap(({ done }) => done.qa ?? [])).toEqual([2, 1]);
 });
 
@@ -108,7 +109,10 @@ test('the plan opens one branch, counts what waits below, and shows nothing of a
     proposedTitles: 1,
     articles: 0,
   });
-  expect((await api.projects.activity({ projectId }))[0]).toMatchObject({ who: 'Editor', did: 'added 1 title' });
+  expect((await api.projects.activity({ projectId })).lines[0]).toMatchObject({
+    who: 'Editor',
+    did: 'added the title “How to quieten a heat pump”',
+  });
 
   expect(await api.plan.columns({ projectId: otherId, l1, l2 })).toEqual([{ parent: null, nodes: [], work: null }]);
   expect(await api.titles.batches({ projectId: otherId, categoryId })).toEqual({ batches: [], open: null });

@@ -5,6 +5,7 @@ export const GRID_ADDRESS = {
   search: parseAsString,
   category: parseAsInteger,
   state: parseAsStringLiteral(PAGE_STATES),
+  language: parseAsString,
   article: parseAsInteger,
   page: parseAsInteger.withDefault(1),
 };

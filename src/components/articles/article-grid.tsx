@@ -88,7 +88,7 @@ interface ArticleRowProps {
 }
 
 const ArticleRow = memo(function ArticleRow({ article, onOpenMarkets }: ArticleRowProps): ReactNode {
-  const { path, languages } = useProject();
+  const { path, languages, permissions } = useProject();
   const [status, variant] = GLOBAL_STATUSES[article.globalStatus];
   const source = article.cells.find(({ isSource }) => isSource);
   return (
@@ -132,9 +132,11 @@ const ArticleRow = memo(function ArticleRow({ article, onOpenMarkets }: ArticleR
         );
       })}
       <TableCell className="px-1">
-        <IconButton label={`Markets of ${article.title}`} title="Markets" onClick={() => onOpenMarkets(article.id)}>
-          <Globe />
-        </IconButton>
+        {permissions.includes('content:edit') && (
+          <IconButton label={`Markets of ${article.title}`} title="Markets" onClick={() => onOpenMarkets(article.id)}>
+            <Globe />
+          </IconButton>
+        )}
       </TableCell>
     </TableRow>
   );

@@ -9,6 +9,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { Pager } from '@/components/review/pager';
 import { Choice } from '@/components/shared/choice';
 import { EmptyState } from '@/components/shared/empty-state';
+import { LanguageChoice } from '@/components/shared/language-choice';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
@@ -54,8 +55,9 @@ export function ArticlesScreen(): ReactNode {
           value={filters.state}
           options={PAGE_STATES}
           nameOf={(state) => STATES[state][0]}
-          onChange={(state) => change({ state })}
+          onChange={(state) => change({ state, ...(!state && { language: null }) })}
         />
+        {filters.state && <LanguageChoice value={filters.language} onChange={(language) => change({ language })} />}
         {isNarrowed && (
           <Button variant="ghost" onClick={() => void setAddress(null)}>
             Show all articles

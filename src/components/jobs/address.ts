@@ -10,5 +10,6 @@ export const JOB_FILTERS = {
   view: parseAsStringLiteral(JOB_VIEWS).withDefault('unfinished'),
   stage: parseAsStringLiteral(STAGE_NAMES),
   language: parseAsString,
+  code: parseAsString,
   after: parseAsInteger,
 };

@@ -1,7 +1,7 @@
 'use client';
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { CircleCheck } from 'lucide-react';
+import { CircleCheck, X } from 'lucide-react';
 import { type Nullable, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
@@ -11,6 +11,7 @@ import { EmptyState } from '@/components/shared/empty-state';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
+import { causeOf } from '@/domain/job-causes';
 import { JOB_VIEWS, STAGE_NAMES } from '@/domain/job-filters';
 import { STAGES } from '@/domain/jobs';
 import { JOB_FILTERS } from './address';
@@ -37,7 +38,7 @@ export function JobList(): ReactNode {
           value={filters.view}
           options={JOB_VIEWS}
           nameOf={(view) => view[0]!.toUpperCase() + view.slice(1)}
-          onChange={(view) => change({ view })}
+          onChange={(view) => change({ view, code: null })}
         />
         <Choice
           label="Stage"
@@ -48,6 +49,12 @@ export function JobList(): ReactNode {
           onChange={(stage) => change({ stage })}
         />
         <LanguageChoice value={filters.language} onChange={(language) => change({ language })} />
+        {filters.code && (
+          <Button variant="outline" title="Show every cause" onClick={() => change({ code: null })}>
+            {causeOf(filters.code).title}
+            <X />
+          </Button>
+        )}
       </div>
       <QueryBoundary query={query}>
         {({ jobs }) =>
@@ -60,7 +67,7 @@ export function JobList(): ReactNode {
               description="Jobs appear here as you approve categories, titles and texts."
             >
               {filters.view !== 'finished' && (
-                <Button variant="outline" onClick={() => change({ view: 'finished' })}>
+                <Button variant="outline" onClick={() => change({ view: 'finished', code: null })}>
                   Show finished jobs
                 </Button>
               )}

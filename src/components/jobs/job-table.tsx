@@ -3,6 +3,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
+import { ScreenLink } from '@/components/overview/screen-link';
 import { LanguageLabel } from '@/components/shared/language-label';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { useProject } from '@/components/shell/use-project';
@@ -60,7 +61,13 @@ function JobRow({ job }: { job: Job }): ReactNode {
       </TableCell>
       <TableCell className="whitespace-nowrap">{STAGES[job.stage].label}</TableCell>
       <TableCell className="w-full min-w-56 wrap-anywhere">
-        {job.subject ?? project.name}
+        {job.masterId && job.subject ? (
+          <ScreenLink to={`articles?article=${job.masterId}`} className="hover:underline">
+            {job.subject}
+          </ScreenLink>
+        ) : (
+          (job.subject ?? project.name)
+        )}
         {job.reason && (
           <p className="text-xs text-muted-foreground">
             {job.reason} {job.attempts > 0 && `(${counted(job.attempts, 'failed attempt')})`}
@@ -74,7 +81,7 @@ function JobRow({ job }: { job: Job }): ReactNode {
       <TableCell>
         <div className="flex justify-end gap-1">
           {isOneOf('blocked', 'cancelled') && <RetryButton label="Retry" jobIds={[job.id]} />}
-          {isOneOf('pending', 'running', 'blocked') && (
+          {isOneOf('pending', 'running', 'blocked') && project.permissions.includes('jobs:manage') && (
             <Button
               variant="ghost"
               size="sm"

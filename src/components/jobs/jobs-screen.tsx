@@ -9,6 +9,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Stat, StatRow } from '@/components/shared/stat';
+import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs';
 import { JOBS_TAB } from './address';
@@ -25,15 +26,18 @@ export function JobsScreen(): ReactNode {
   const [tab, setTab] = useQueryState('tab', JOBS_TAB);
   const query = useQueue();
   const setPaused = useMutation(useTRPC().jobs.setPaused.mutationOptions());
+  const mayPause = useProject().permissions.includes('system:manage');
   const paused = query.data?.paused;
 
   return (
     <>
       <PageHeader title="Jobs" description="What the workers are doing, and what stands in their way.">
-        <Button variant={paused ? 'default' : 'outline'} onClick={() => setPaused.mutate({ paused: !paused })}>
-          {paused ? <Play /> : <Pause />}
-          {paused ? 'Resume the queue' : 'Pause the queue'}
-        </Button>
+        {mayPause && (
+          <Button variant={paused ? 'default' : 'outline'} onClick={() => setPaused.mutate({ paused: !paused })}>
+            {paused ? <Play /> : <Pause />}
+            {paused ? 'Resume the queue' : 'Pause the queue'}
+          </Button>
+        )}
       </PageHeader>
       <QueueNotices />
       <QueryBoundary query={query}>

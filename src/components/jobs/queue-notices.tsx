@@ -12,7 +12,7 @@ export function QueueNotices(): ReactNode {
     return (
       <Alert variant="warning">
         <CirclePause />
-        The queue is paused for all projects; resume it under Jobs to start waiting work.
+        The queue is paused for all projects; an administrator can resume it under Jobs.
       </Alert>
     );
   }

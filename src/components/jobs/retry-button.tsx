@@ -8,9 +8,10 @@ import { Button } from '@/components/ui/button';
 
 /** Retries these jobs, the blocked ones with this code, or else all blocked ones. */
 export function RetryButton({ label, ...selection }: { label: string; jobIds?: number[]; code?: string }): ReactNode {
-  const projectId = useProject().id;
+  const { id: projectId, permissions } = useProject();
   const api = useTRPCClient();
   const [isOpen, setOpen] = useState(false);
+  if (!permissions.includes('jobs:manage')) return null;
   return (
     <>
       <Button variant="outline" size="sm" onClick={() => setOpen(true)}>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, XAxis, YAxis } from 'recharts';
 import type { Outputs } from '@/components/api/trpc';
 import { CHART_AXIS, ChartContainer, ChartLegend, ChartTooltip } from '@/components/ui/chart';
-import { STAGE_NAMES } from '@/domain/job-filters';
+import { type Period, STAGE_NAMES } from '@/domain/job-filters';
 import { type StageName, STAGES } from '@/domain/jobs';
 
 /** A colour per stage could not be told apart, so the chart names those that do most of the work. */
@@ -12,18 +12,19 @@ const SERIES = [
   { name: 'Other stages', stages: STAGE_NAMES.filter((stage) => !NAMED.includes(stage)) },
 ];
 
+export function clockFor(period: Period): Intl.DateTimeFormat {
+  const weekday = period === 'week' ? 'short' : undefined;
+  return new Intl.DateTimeFormat('en-GB', { weekday, hour: '2-digit', minute: '2-digit' });
+}
+
 export function ThroughputChart({
   steps,
-  withDay,
+  period,
 }: {
   steps: Outputs['jobs']['statistics']['steps'];
-  withDay: boolean;
+  period: Period;
 }): ReactNode {
-  const clock = new Intl.DateTimeFormat('en-GB', {
-    weekday: withDay ? 'short' : undefined,
-    hour: '2-digit',
-    minute: '2-digit',
-  });
+  const clock = clockFor(period);
   const rows = steps.map(({ start, done }) => ({
     time: clock.format(start),
     ...Object.fromEntries(

@@ -9,72 +9,164 @@ import {
   ListTree,
   type LucideIcon,
   Rocket,
+  Undo2,
+  UserCheck,
 } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { countJobs, type Queue, useQueue } from '@/components/jobs/use-queue';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Section } from '@/components/shared/section';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
+import type { Permission } from '@/domain/access';
 import { counted } from '@/domain/format';
+import { causeOf } from '@/domain/job-causes';
 import { WAITS_FOR_A_PERSON } from '@/domain/jobs';
+import { permissionFor } from '@/domain/screens';
 import type { Overview } from '@/server/status/overview';
+import { ScreenLink } from './screen-link';
+import { totalOf } from './totals';
 
-type Need = [count: number, say: (count: number) => string, screen: string, icon: LucideIcon];
-
-/** What has stopped comes first, then what is nearest to going live. */
-function needsOf(overview: Overview, queue: Queue | undefined): Need[] {
-  const stalled =
-    queue?.obstacles.filter(({ code, isBlocked }) => !isBlocked && WAITS_FOR_A_PERSON.includes(code)) ?? [];
-  const conflicts = overview.languages.reduce((sum, language) => sum + language.conflicts, 0);
-  const needs: Need[] = [
-    [
-      queue ? countJobs(queue, 'blocked') : 0,
-      (n) => `Look into ${counted(n, 'blocked job')}`,
-      'jobs?view=blocked',
-      CircleAlert,
-    ],
-    ...stalled.map(({ count, message }): Need => [count, () => message, 'jobs?view=waiting', CirclePause]),
-    [overview.site.heldBack, (n) => `Mend ${counted(n, 'page')} held back from the site`, 'publishing', Rocket],
-    [conflicts, (n) => `Resolve conflicts in ${counted(n, 'page')}`, 'review', GitMerge],
-    [overview.reviews - conflicts, (n) => `Review ${counted(n, 'text')}`, 'review', Inbox],
-    [overview.proposedTitles, (n) => `Decide on ${counted(n, 'title')}`, 'titles', Heading],
-    [overview.proposedCategories, (n) => `Decide on ${counted(n, 'category', 'categories')}`, 'plan', ListTree],
-  ];
-  return needs.filter(([count]) => count > 0);
+interface Need {
+  count: number;
+  say: (count: number) => string;
+  screen: string;
+  icon: LucideIcon;
+  permission: Permission;
+  hasStopped?: boolean;
 }
 
+function stoppages(queue: Queue, permissions: Permission[]): Need[] {
+  const stalled = queue.obstacles.filter(({ code, isBlocked }) => !isBlocked && WAITS_FOR_A_PERSON.includes(code));
+  const shared = { permission: 'jobs:manage', hasStopped: true } as const;
+  return [
+    ...stalled.map(({ code, count }) => {
+      const { title, place: [, screen] = ['', 'jobs'] } = causeOf(code);
+      return {
+        ...shared,
+        count,
+        say: () => `${title}, which holds up ${counted(count, 'job')}`,
+        screen: permissions.includes(permissionFor(screen)) ? screen : 'jobs?view=waiting',
+        icon: CirclePause,
+      };
+    }),
+    {
+      ...shared,
+      count: countJobs(queue, 'blocked'),
+      say: (n) => `Look into ${counted(n, 'blocked job')}`,
+      screen: 'jobs?view=blocked',
+      icon: CircleAlert,
+    },
+  ];
+}
+
+/** What is nearest to going live comes first. */
+function decisions(overview: Overview): Need[] {
+  const { site, languages, ownLanguages } = overview;
+  const own = languages.filter(({ language }) => ownLanguages?.includes(language) ?? true);
+  const publishing = { screen: 'publishing', icon: Rocket, permission: 'site:publish' } as const;
+  const reviewing = { permission: 'page:review' } as const;
+  const planning = { permission: 'content:edit' } as const;
+  const rejected = (language: string | null, count: number): Need => ({
+    ...reviewing,
+    count,
+    say: (n) => `Edit or rewrite ${counted(n, 'rejected page')}${language ? ` in ${language}` : ''}`,
+    screen: `articles?state=rejected${language ? `&language=${language}` : ''}`,
+    icon: Undo2,
+  });
+  return [
+    {
+      ...publishing,
+      count: site.heldBack,
+      say: (n) => `Mend ${counted(n, 'page')} held back from the site`,
+      hasStopped: true,
+    },
+    { ...publishing, count: Number(site.hasReadyRelease), say: () => 'Release the changes that are ready' },
+    {
+      ...reviewing,
+      count: overview.conflicts,
+      say: (n) => `Resolve conflicts in ${counted(n, 'page')}`,
+      screen: 'review?reason=conflict',
+      icon: GitMerge,
+    },
+    {
+      ...reviewing,
+      count: overview.assignedReviews,
+      say: (n) => `Review ${counted(n, 'text')} assigned to you`,
+      screen: 'review?assignee=me',
+      icon: UserCheck,
+    },
+    {
+      ...reviewing,
+      count: overview.reviews > Math.max(overview.conflicts, overview.assignedReviews) ? overview.reviews : 0,
+      say: (n) => `Review ${counted(n, 'text')}${ownLanguages ? ' in your languages' : ''}`,
+      screen: 'review',
+      icon: Inbox,
+    },
+    ...(ownLanguages
+      ? own.map((one) => rejected(one.language, one.rejected))
+      : [rejected(null, totalOf(own, 'rejected'))]),
+    {
+      ...planning,
+      count: overview.proposedTitles,
+      say: (n) => `Decide on ${counted(n, 'title')}`,
+      screen: 'titles',
+      icon: Heading,
+    },
+    {
+      ...planning,
+      count: overview.proposedCategories,
+      say: (n) => `Decide on ${counted(n, 'category', 'categories')}`,
+      screen: 'plan',
+      icon: ListTree,
+    },
+  ];
+}
+
+/** Only what this person's role and languages let them act on. What has stopped comes first. */
 export function NeedsYou({ overview }: { overview: Overview }): ReactNode {
-  const { path } = useProject();
-  const needs = needsOf(overview, useQueue().data);
+  const { permissions } = useProject();
+  const queue = useQueue().data;
+  const needs = [...(queue ? stoppages(queue, permissions) : []), ...decisions(overview)].filter(
+    ({ count, permission }) => count > 0 && permissions.includes(permission),
+  );
   return (
     <Section title="Needs you">
       {needs.length > 0 ? (
         <ul className="divide-y overflow-hidden rounded-lg border bg-card">
-          {needs.map(([count, say, screen, Icon]) => (
+          {needs.map(({ count, say, screen, icon: Icon, hasStopped }) => (
             <li key={say(count)}>
-              <Link
-                href={`${path}/${screen}`}
-                prefetch={false}
+              <ScreenLink
+                to={screen}
                 className="flex items-center gap-2.5 px-3 py-2.5 font-medium -outline-offset-2 hover:bg-muted"
               >
-                <Icon className="text-primary" />
+                <Icon className={hasStopped ? 'text-destructive' : 'text-primary'} />
                 <span className="flex-1">{say(count)}</span>
                 <ChevronRight className="text-muted-foreground" />
-              </Link>
+              </ScreenLink>
             </li>
           ))}
         </ul>
       ) : (
-        <EmptyState icon={CircleCheck} title="Nothing is waiting for you">
-          <Button asChild variant="outline">
-            <Link href={`${path}/plan`} prefetch={false}>
-              {overview.categories > 0 ? 'Plan more' : 'Start the plan'}
-            </Link>
-          </Button>
-        </EmptyState>
+        <NothingWaits hasPlan={overview.categories > 0} />
       )}
     </Section>
+  );
+}
+
+function NothingWaits({ hasPlan }: { hasPlan: boolean }): ReactNode {
+  const { permissions } = useProject();
+  const mayPlan = permissions.includes('content:edit');
+  const description = permissions.includes('page:review')
+    ? 'Texts appear here when they need your review.'
+    : 'You can read everything in this project; others decide.';
+  return (
+    <EmptyState icon={CircleCheck} title="Nothing is waiting for you" description={!mayPlan && description}>
+      {mayPlan && (
+        <Button asChild variant="outline">
+          <ScreenLink to="plan">{hasPlan ? 'Plan more' : 'Start the plan'}</ScreenLink>
+        </Button>
+      )}
+    </EmptyState>
   );
 }

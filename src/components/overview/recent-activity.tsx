@@ -1,24 +1,32 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { RECENT_LINES } from '@/components/activity/address';
+import { Sentence } from '@/components/activity/sentence';
 import { useTRPC } from '@/components/api/trpc';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
 import { useProject } from '@/components/shell/use-project';
+import { ScreenLink } from './screen-link';
 
 export function RecentActivity(): ReactNode {
-  const query = useQuery(useTRPC().projects.activity.queryOptions({ projectId: useProject().id }));
+  const query = useQuery(useTRPC().projects.activity.queryOptions({ projectId: useProject().id, ...RECENT_LINES }));
   return (
-    <Section title="Recent activity">
+    <Section
+      title="Recent activity"
+      actions={
+        <ScreenLink to="activity" className="link text-xs">
+          Show all
+        </ScreenLink>
+      }
+    >
       <QueryBoundary query={query}>
-        {(lines) => (
-          <ol className="grid gap-3">
-            {lines.map(({ id, who, did, at }) => (
-              <li key={id} className="flex items-baseline justify-between gap-3 text-muted-foreground">
-                <p className="wrap-anywhere">
-                  <span className="font-medium text-foreground">{who}</span> {did}
-                </p>
-                <RelativeTime date={at} className="text-xs whitespace-nowrap" />
+        {({ lines }) => (
+          <ol className="grid grid-cols-1 gap-2">
+            {lines.map((line) => (
+              <li key={line.id} className="flex items-baseline justify-between gap-3 text-muted-foreground">
+                <Sentence line={line} className="truncate" />
+                <RelativeTime date={line.at} className="text-xs whitespace-nowrap" />
               </li>
             ))}
           </ol>

@@ -23,15 +23,18 @@ const LIMITS: { name: keyof Budget; label: string; unit: BudgetUnit }[] = [
 ];
 
 export function Budgets({ budget, used, timeZone }: SpendingReport): ReactNode {
+  const mayEdit = useProject().permissions.includes('budget:edit');
   const [isEditing, setIsEditing] = useState(false);
   return (
     <Section
       title="Budgets"
       description={`Hard limits: work waits when one is reached. Days and months turn at midnight, ${timeZone}.`}
       actions={
-        <Button variant="outline" size="sm" onClick={() => setIsEditing(true)}>
-          Change budgets
-        </Button>
+        mayEdit && (
+          <Button variant="outline" size="sm" onClick={() => setIsEditing(true)}>
+            Change budgets
+          </Button>
+        )
       }
     >
       <Card className="grid gap-x-8 gap-y-4 px-4 sm:grid-cols-2">

@@ -13,6 +13,8 @@ export interface ArticleFilter {
   category?: number | null;
   /** Articles with at least one language in this state. */
   state?: PageState | null;
+  /** The language that must be in that state. */
+  language?: string | null;
   article?: number | null;
 }
 
@@ -33,7 +35,7 @@ const PAGE_SIZE = 50;
 /** The article × language grid, newest article first. */
 export async function listArticles(
   db: Tx,
-  { projectId, page, search, category, state, article }: ArticleFilter,
+  { projectId, page, search, category, state, language, article }: ArticleFilter,
 ): Promise<{ articles: GridArticle[]; hasNext: boolean }> {
   const states = pageStateSql(projectId, (await liveRelease(db, projectId))?.runId ?? 0);
   const languages = await db.projectLanguage.findMany({ where: { projectId }, select: { code: true } });
@@ -43,8 +45,10 @@ export async function listArticles(
     article && Prisma.sql`article.id = ${article}`,
     category && inCategory(category),
     search && Prisma.sql`strpos(lower(coalesce(head.title, meta.title)), lower(${search})) > 0`,
+    state && states.mayHave(state),
     state &&
-      Prisma.sql`EXISTS (SELECT FROM pages page WHERE page.master_id = article.id AND ${isInProject} AND ${states.is(state)})`,
+      Prisma.sql`EXISTS (SELECT FROM pages page WHERE page.master_id = article.id AND ${isInProject}
+        AND page.language = coalesce(${language ?? null}, page.language) AND ${states.is(state)} OFFSET 0)`,
   ];
   const rows = await db.$queryRaw<(Pick<GridArticle, 'id' | 'title' | 'category'> & { hasWave: boolean })[]>`
     SELECT article.id, coalesce(head.title, meta.title, '') AS title, category.name AS category,

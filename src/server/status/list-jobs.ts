@@ -8,6 +8,8 @@ export interface JobFilter {
   view: JobView;
   stage?: StageName | null;
   language?: string | null;
+  /** Why it is blocked or waits. */
+  code?: string | null;
   /** The last job of the page before. */
   after?: number | null;
 }
@@ -18,6 +20,7 @@ export interface ListedJob {
   status: JobStatus;
   /** The article or category that it is about. */
   subject: string | null;
+  masterId: number | null;
   language: string | null;
   attempts: number;
   reason: string | null;
@@ -42,7 +45,7 @@ export const JOB_CONDITIONS: Record<JobView, Prisma.Sql> = {
 /** A page of jobs: unfinished ones oldest first, finished ones latest first. */
 export async function listJobs(
   db: Db,
-  { projectId, view, stage, language, after }: JobFilter,
+  { projectId, view, stage, language, code, after }: JobFilter,
 ): Promise<{ jobs: ListedJob[]; next: number | null }> {
   const isHistory = view === 'finished' || view === 'cancelled';
   // `id + 0` keeps the planner from walking the primary key through every finished job.
@@ -55,10 +58,12 @@ export async function listJobs(
     JOB_CONDITIONS[view],
     ...(stage ? [Prisma.sql`stage = ${stage}`] : []),
     ...(language ? [Prisma.sql`language = ${language}`] : []),
+    ...(code ? [Prisma.sql`error_code = ${code}`] : []),
     ...(after ? [beyondCursor] : []),
   ];
   const rows = await db.$queryRaw<ListedJob[]>`
     SELECT job.id::float8 AS id, stage, status::text, coalesce(meta.title, category.name) AS subject, language, attempts,
+      master_id AS "masterId",
       CASE WHEN status <> 'running' THEN error_message END AS reason, resolved_at IS NOT NULL AS "isResolved",
       coalesce(finished_at, CASE WHEN status = 'running' THEN locked_at END, available_at) AS at
     FROM (

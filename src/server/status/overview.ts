@@ -1,5 +1,10 @@
-import { type SiteStatus, siteStatus } from '@/server/publishing/site-status';
+import { type Access, can, languagesOf } from '@/domain/access';
+import type { Db } from '@/server/database/client';
+import { liveRelease, nextRelease } from '@/server/publishing/releases';
+import { previewUrl } from '@/server/publishing/site-folder';
+import { queueItems } from '@/server/review/queue-filter';
 import type { Runtime } from '@/server/runtime';
+import { type LanguageProgress, languageProgress } from './language-progress';
 
 interface Counts {
   categories: number;
@@ -7,50 +12,90 @@ interface Counts {
   proposedTitles: number;
   /** Those whose titles are approved. */
   articles: number;
+}
+
+/** What the review queue holds for the person who asks. The others are parts of `reviews`. */
+interface Reviews {
   reviews: number;
-}
-
-/** `approved` pages have a text that may go live. */
-export interface LanguageProgress {
-  language: string;
-  approved: number;
-  skipped: number;
   conflicts: number;
+  assignedReviews: number;
 }
 
-export interface Overview extends Counts {
+interface Site {
+  /** The project's own address, or else the preview's. */
+  url: string;
+  previewUrl: string;
+  hasRelease: boolean;
+  /** A release is verified, and waits for a person. */
+  hasReadyRelease: boolean;
+  livePages: number;
+  /** Approved pages that wait for their wave or the daily cap. */
+  scheduledPages: number;
+  heldBack: number;
+  dailyCap: number | null;
+}
+
+export interface Overview extends Counts, Reviews {
   languages: LanguageProgress[];
-  site: Omit<SiteStatus, 'heldBack'> & { heldBack: number };
+  /** Those that a reviewer is held to. */
+  ownLanguages?: string[];
+  site: Site;
 }
 
-export async function projectOverview(runtime: Runtime, projectId: number): Promise<Overview> {
-  const { db } = runtime;
-  const [[counts], languages, site] = await Promise.all([
-    db.$queryRaw<Counts[]>`
-      SELECT * FROM (
-        SELECT count(*)::int AS categories, count(*) FILTER (WHERE pillar_quality = 'hitl_pending')::int AS "proposedCategories"
-        FROM categories WHERE project_id = ${projectId}
-      ) tree, (
-        SELECT count(*) FILTER (WHERE title_status = 'proposed')::int AS "proposedTitles",
-          count(*) FILTER (WHERE title_status = 'approved')::int AS articles
-        FROM article_masters WHERE project_id = ${projectId}
-      ) titles, (
-        SELECT count(*)::int AS reviews FROM review_items WHERE project_id = ${projectId} AND status = 'pending'
-      ) queue`,
-    db.$queryRaw<LanguageProgress[]>`
-      WITH counted AS (
-        SELECT language, status, approved_revision_id IS NOT NULL AS is_approved, count(*) FROM pages
-        WHERE project_id = ${projectId}
-          AND master_id NOT IN (SELECT id FROM article_masters WHERE project_id = ${projectId} AND title_status = 'rejected')
-        GROUP BY 1, 2, 3
-      )
-      SELECT code AS language,
-        coalesce(sum(count) FILTER (WHERE is_approved AND status <> 'skipped'), 0)::int AS approved,
-        coalesce(sum(count) FILTER (WHERE status = 'skipped'), 0)::int AS skipped,
-        coalesce(sum(count) FILTER (WHERE status = 'conflict'), 0)::int AS conflicts
-      FROM project_languages LEFT JOIN counted ON language = code
-      WHERE project_id = ${projectId} GROUP BY code, publication_order ORDER BY publication_order`,
-    siteStatus(runtime, projectId),
+const NO_REVIEWS: Reviews = { reviews: 0, conflicts: 0, assignedReviews: 0 };
+
+export async function projectOverview(
+  { db, settings }: Runtime,
+  { projectId, access, personId }: { projectId: number; access: Access; personId: string },
+): Promise<Overview> {
+  const ownLanguages = languagesOf(access, projectId);
+  const [live, ready] = await Promise.all([liveRelease(db, projectId), nextRelease(db, projectId)]);
+  const [languages, [reviews], counts, [{ baseUrl, previewKey, ...site }]] = await Promise.all([
+    languageProgress(db, projectId, live?.runId ?? 0),
+    can(access, 'page:review', projectId)
+      ? db.$queryRaw<[Reviews]>`
+          SELECT count(*)::int AS reviews, count(*) FILTER (WHERE item.reason = 'conflict')::int AS conflicts,
+            count(*) FILTER (WHERE item.assignee_id = ${personId})::int AS "assignedReviews"
+          ${queueItems({ projectId, personId, ownLanguages })}`
+      : ([NO_REVIEWS] as const),
+    countPlan(db, projectId),
+    db.$queryRaw<
+      [Pick<Site, 'scheduledPages' | 'heldBack' | 'dailyCap'> & { baseUrl: string | null; previewKey: string }]
+    >`
+      SELECT base_url AS "baseUrl", preview_key AS "previewKey", daily_cap AS "dailyCap",
+        (SELECT count(*)::int FROM waiting_pages WHERE project_id = ${projectId}) AS "scheduledPages",
+        (SELECT count(*)::int FROM held_pages held
+          JOIN pages page ON page.id = held.page_id AND page.approved_revision_id = held.revision_id
+          JOIN project_languages language ON language.project_id = page.project_id AND language.code = page.language
+          WHERE held.project_id = ${projectId}) AS "heldBack"
+      FROM project_settings JOIN site_settings USING (project_id) WHERE project_id = ${projectId}`,
   ]);
-  return { ...counts!, languages, site: { ...site, heldBack: site.heldBack.length } };
+  const preview = previewUrl(settings, previewKey);
+  return {
+    ...counts,
+    ...reviews,
+    languages,
+    ownLanguages,
+    site: {
+      ...site,
+      url: baseUrl ?? preview,
+      previewUrl: preview,
+      hasRelease: !!live,
+      hasReadyRelease: !!ready,
+      livePages: languages.reduce((sum, language) => sum + language.live, 0),
+    },
+  };
+}
+
+async function countPlan(db: Db, projectId: number): Promise<Counts> {
+  const [counts] = await db.$queryRaw<[Counts]>`
+    SELECT * FROM (
+      SELECT count(*)::int AS categories, count(*) FILTER (WHERE pillar_quality = 'hitl_pending')::int AS "proposedCategories"
+      FROM categories WHERE project_id = ${projectId}
+    ) tree, (
+      SELECT count(*) FILTER (WHERE title_status = 'proposed')::int AS "proposedTitles",
+        count(*) FILTER (WHERE title_status = 'approved')::int AS articles
+      FROM article_masters WHERE project_id = ${projectId}
+    ) titles`;
+  return counts;
 }

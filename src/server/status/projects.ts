@@ -20,6 +20,7 @@ export interface DescribedProject extends ListedProject {
   usesDemoModel: boolean;
   autoApprovesL3: boolean;
   approvesByPolicy: boolean;
+  timeZone: string;
   sourceLanguage: string;
   /** In publication order. */
   languages: Pick<ProjectLanguage, 'code' | 'direction' | 'isSource'>[];
@@ -55,7 +56,7 @@ export async function describeProject(db: Db, access: Access, slug: string): Pro
     }),
     'address',
   );
-  const { brief, usesDemoModel, autoApprovesL3, approvesByPolicy } = settings!;
+  const { brief, usesDemoModel, autoApprovesL3, approvesByPolicy, timeZone } = settings!;
   const sourceLanguage = languages.find(({ isSource }) => isSource)!.code;
   return {
     ...listed(project),
@@ -67,6 +68,7 @@ export async function describeProject(db: Db, access: Access, slug: string): Pro
     usesDemoModel,
     autoApprovesL3,
     approvesByPolicy,
+    timeZone,
     sourceLanguage,
     languages,
   };

@@ -24,7 +24,9 @@ export interface Obstacle {
   code: string;
   isBlocked: boolean;
   count: number;
+  /** That of one of them. */
   message: string;
+  stages: StageName[];
 }
 
 export interface QueueStatus {
@@ -52,9 +54,13 @@ function stageDepths(db: Db, projectId: number): Promise<StageDepth[]> {
 
 function findObstacles(db: Db, projectId: number): Promise<Obstacle[]> {
   return db.$queryRaw`
-    SELECT error_code AS code, status = 'blocked' AS "isBlocked", count(*)::int, max(error_message) AS message
-    FROM generation_jobs
-    WHERE project_id = ${projectId} AND ${JOB_CONDITIONS.unfinished} AND status <> 'running' AND error_code IS NOT NULL
+    SELECT error_code AS code, status = 'blocked' AS "isBlocked", sum(count)::int AS count, max(message) AS message,
+      array_agg(stage ORDER BY count DESC, stage) AS stages
+    FROM (
+      SELECT error_code, status, stage, count(*), max(error_message) AS message FROM generation_jobs
+      WHERE project_id = ${projectId} AND ${JOB_CONDITIONS.unfinished} AND status <> 'running' AND error_code IS NOT NULL
+      GROUP BY 1, 2, 3
+    ) held
     GROUP BY 1, 2 ORDER BY 2 DESC, 3 DESC, 1`;
 }
 

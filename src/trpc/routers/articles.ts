@@ -14,6 +14,7 @@ const filter = z.object({
   search: typed('search', 200).nullish(),
   category: id.nullish(),
   state: z.enum(PAGE_STATES).nullish(),
+  language: languageCode.nullish(),
   article: id.nullish(),
 });
 const market = z.object({ masterId: id, language: languageCode, skipped: z.boolean() });

@@ -5,16 +5,18 @@ import { setQueuePaused } from '@/server/queue/pause-queue';
 import { queueRetries, retryJobs } from '@/server/queue/retry-jobs';
 import { listJobs } from '@/server/status/list-jobs';
 import { queueStatus } from '@/server/status/queue-status';
-import { stageStatistics } from '@/server/status/stage-statistics';
+import { stageHistory, stageStatistics } from '@/server/status/stage-statistics';
 import { previewWork } from '@/server/work/preview-work';
 import { projectProcedure, router, signedInProcedure } from '@/trpc/init';
+import { languageCode, typed } from './review-inputs';
 
 const jobId = z.int().positive();
 const jobIds = z.array(jobId).max(1000);
 const filter = z.object({
   view: z.enum(JOB_VIEWS),
   stage: z.enum(STAGE_NAMES).nullish(),
-  language: z.string().nullish(),
+  language: languageCode.nullish(),
+  code: typed('cause', 200).nullish(),
   after: jobId.nullish(),
 });
 const selection = z.object({ jobIds: jobIds.optional(), code: z.string().optional() });
@@ -25,6 +27,9 @@ export const jobsRouter = router({
   statistics: projectProcedure
     .input(z.object({ period: z.enum(PERIOD_NAMES) }))
     .query(({ ctx, input }) => stageStatistics(ctx.db, input)),
+  history: projectProcedure
+    .input(z.object({ period: z.enum(PERIOD_NAMES), stage: z.enum(STAGE_NAMES) }))
+    .query(({ ctx, input }) => stageHistory(ctx.db, input)),
   retry: {
     estimate: projectProcedure
       .input(selection)

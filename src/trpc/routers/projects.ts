@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ACTIVITY_KIND_NAMES } from '@/domain/activity';
 import { UserError } from '@/domain/errors';
 import { hasRealModel } from '@/server/models/has-real-model';
 import { requestCategories } from '@/server/planning/request-categories';
@@ -8,11 +9,26 @@ import { deleteProject } from '@/server/projects/delete-project';
 import { leaveDemo } from '@/server/projects/leave-demo';
 import { projectChangesSchema, updateProject } from '@/server/projects/update-project';
 import type { Runtime } from '@/server/runtime';
-import { recentActivity } from '@/server/status/activity';
+import { listActivity, listActors, listDeeds } from '@/server/status/activity';
 import { projectOverview } from '@/server/status/overview';
 import { describeProject, listed, listProjects } from '@/server/status/projects';
+import { throughput } from '@/server/status/throughput';
 import { projectProcedure, router, signedInProcedure } from '@/trpc/init';
 import { estimateOf, perform } from '@/trpc/operations';
+import { pageNumber, typed } from './review-inputs';
+
+const day = z.iso
+  .date('That is not a day; choose one from the calendar.')
+  .refine((text) => !text.startsWith('0000'), 'There is no year 0; choose a day from the calendar.');
+const activityFilter = z.object({
+  person: typed('name', 300).nullish(),
+  kind: z.enum(ACTIVITY_KIND_NAMES).nullish(),
+  from: day.nullish(),
+  to: day.nullish(),
+  page: pageNumber,
+  pageSize: z.int().min(1).max(100).default(50),
+});
+const eventId = z.int().positive();
 
 async function requireRealModel(runtime: Runtime): Promise<void> {
   if (!(await hasRealModel(runtime))) {
@@ -26,8 +42,15 @@ export const projectsRouter = router({
     .input(z.object({ slug: z.string() }))
     .query(({ ctx, input }) => describeProject(ctx.db, ctx.access, input.slug)),
   hasRealModel: signedInProcedure.query(({ ctx }) => hasRealModel(ctx.runtime)),
-  overview: projectProcedure.query(({ ctx, input }) => projectOverview(ctx.runtime, input.projectId)),
-  activity: projectProcedure.query(({ ctx, input }) => recentActivity(ctx.db, input.projectId)),
+  overview: projectProcedure.query(({ ctx, input }) =>
+    projectOverview(ctx.runtime, { ...input, access: ctx.access, personId: ctx.actor.id }),
+  ),
+  throughput: projectProcedure.query(({ ctx, input }) => throughput(ctx.db, input.projectId)),
+  activity: projectProcedure.input(activityFilter).query(({ ctx, input }) => listActivity(ctx.db, ctx.access, input)),
+  deeds: projectProcedure
+    .input(z.object({ id: eventId, firstId: eventId }))
+    .query(({ ctx, input }) => listDeeds(ctx.db, ctx.access, input)),
+  actors: projectProcedure.query(({ ctx, input }) => listActors(ctx.db, ctx.access, input.projectId)),
 
   create: signedInProcedure.input(newProjectSchema).mutation(async ({ ctx, input }) => {
     if (!input.usesDemoModel) await requireRealModel(ctx.runtime);

@@ -4,6 +4,7 @@ export const STATUS_RULES: Record<string, Rule> = {
   'jobs.list': 'project:read',
   'jobs.queue': 'project:read',
   'jobs.statistics': 'project:read',
+  'jobs.history': 'project:read',
   'jobs.retry.estimate': 'jobs:manage',
   'jobs.retry.run': 'jobs:manage',
   'jobs.cancel': 'jobs:manage',
@@ -16,6 +17,9 @@ export const STATUS_RULES: Record<string, Rule> = {
   'projects.hasRealModel': 'signed-in',
   'projects.overview': 'project:read',
   'projects.activity': 'project:read',
+  'projects.deeds': 'project:read',
+  'projects.actors': 'project:read',
+  'projects.throughput': 'project:read',
   'projects.update': 'settings:edit',
   'projects.leaveDemo.estimate': 'settings:edit',
   'projects.leaveDemo.run': 'settings:edit',
@@ -25,5 +29,6 @@ export const STATUS_RULES: Record<string, Rule> = {
   'projects.delete': 'projects:manage',
 
   'spending.report': 'spending:read',
+  'spending.budgets': 'spending:read',
   'spending.saveBudget': 'budget:edit',
 };

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { RECENT_LINES } from '@/components/activity/address';
 import { OverviewScreen } from '@/components/overview/overview-screen';
 import { Prefetched, type ProjectPageProps, requireProjectId, trpc } from '@/trpc/server';
 
@@ -10,7 +11,9 @@ export default async function OverviewPage(props: ProjectPageProps): Promise<Rea
     <Prefetched
       queries={[
         trpc.projects.overview.queryOptions(input),
-        trpc.projects.activity.queryOptions(input),
+        trpc.projects.throughput.queryOptions(input),
+        trpc.projects.activity.queryOptions({ ...input, ...RECENT_LINES }),
+        trpc.spending.budgets.queryOptions(input),
         trpc.jobs.queue.queryOptions(input),
       ]}
     >

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { ScreenLink } from '@/components/overview/screen-link';
+import { cn } from '@/components/ui/cn';
+import type { Activity } from '@/server/status/activity';
+
+export function Sentence({ line, className }: { line: Activity; className?: string }): ReactNode {
+  const { who, did, language, screen } = line;
+  return (
+    <p className={cn('min-w-0 text-muted-foreground', className)}>
+      <bdi className="font-medium text-foreground">{who ?? 'Forge'}</bdi>{' '}
+      {screen === null ? (
+        did
+      ) : (
+        <ScreenLink
+          to={screen}
+          className="underline decoration-border underline-offset-2 hover:text-foreground hover:decoration-current"
+        >
+          {did}
+        </ScreenLink>
+      )}
+      {language && <span className="font-mono text-xs"> {language}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import type { Figures } from '@/server/status/stage-statistics';
+
+export interface FigureRow {
+  key: string;
+  name: ReactNode;
+  /** They come before the figures. */
+  depths: (number | undefined)[];
+  figures?: Figures;
+}
+
+const COLUMNS = ['Done', 'Per hour', 'Median time', '95th percentile', 'Retries', 'Were blocked', 'Tokens'];
+
+function duration(seconds: number | null): string | null {
+  if (seconds === null) return null;
+  return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
+}
+
+function cellsOf(figures: Figures | undefined, hours: number): (number | string | null)[] {
+  if (!figures) return COLUMNS.map(() => null);
+  const { done, medianSeconds, p95Seconds, retries, blocked, tokens } = figures;
+  const rate = done / hours;
+  const rounded = rate < 10 ? Number(rate.toPrecision(2)) : Math.round(rate);
+  return [done, rounded, duration(medianSeconds), duration(p95Seconds), retries, blocked, tokens];
+}
+
+/** `headings` name the first column and the depths. Each row's figures span so many `hours`. */
+export function FigureTable({
+  headings,
+  rows,
+  hours,
+}: {
+  headings: string[];
+  rows: FigureRow[];
+  hours: number;
+}): ReactNode {
+  const columns = [...headings, ...COLUMNS];
+  return (
+    <Table>
+      <TableHeader>
+        <TableRow>
+          {columns.map((name, at) => (
+            <TableHead key={name} className={at > 0 ? 'text-right' : undefined}>
+              {name}
+            </TableHead>
+          ))}
+        </TableRow>
+      </TableHeader>
+      <TableBody>
+        {rows.map(({ key, name, depths, figures }) => (
+          <TableRow key={key}>
+            <TableCell className="font-medium whitespace-nowrap">{name}</TableCell>
+            {[...depths, ...cellsOf(figures, hours)].map((cell, at) => (
+              <TableCell key={columns[at + 1]} className="text-right whitespace-nowrap tabular-nums">
+                {cell ? cell.toLocaleString('en') : <span className="text-muted-foreground">–</span>}
+              </TableCell>
+            ))}
+          </TableRow>
+        ))}
+      </TableBody>
+    </Table>
+  );
+}
