@@ -91,11 +91,22 @@ test('what is no keyword file is refused', async () => {
   await expect(read(new Uint8Array(20_000_001))).rejects.toThrow('larger than 20 MB');
 });
 
-test.each(['pompa ciep³a', 'tepelné èerpadlo výkon', 'òåðìîïîìïà'])(
-  'another code page (“%s”) is refused, not misread',
+test.each([
+  'pompa ciep³a',
+  'tepelné èerpadlo výkon',
+  'òåðìîïîìïà',
+  'hõszivattyú ár',
+  'pompã de cãldurã',
+  'preþ centralã',
+])('another code page (“%s”) is refused, not misread', async (keyword) => {
+  const bytes = Buffer.from(`Keyword;Volume\n${'what a heat pump costs;20\n'.repeat(50)}${keyword};10\n`, 'latin1');
+  await expect(readKeywords(bytes, 'keywords.csv')).rejects.toThrow('as CSV in UTF-8');
+});
+
+test.each(['instalações', 'coût pompe à chaleur', 'crème brûlée', 'smørrebrød', 'soojuspump õhk', '£100 boiler'])(
+  '“%s” in Windows-1252 is not taken for another code page',
   async (keyword) => {
-    const bytes = Buffer.from(`Keyword;Volume\n${keyword};10\n`, 'latin1');
-    await expect(readKeywords(bytes, 'keywords.csv')).rejects.toThrow('as CSV in UTF-8');
+    expect(await read(Buffer.from(`Keyword;Volume\n${keyword};10\n`, 'latin1'))).toEqual([[keyword, 10, null]]);
   },
 );
 

@@ -1,5 +1,5 @@
 import { chunks } from '@/domain/collections';
-import { demandOf, rivalFinder, stemsOf, sumDemand, type Topic } from '@/domain/files/keywords/demand';
+import { demandOf, rivalFinder, stemsOfTopic, sumDemand, type Topic } from '@/domain/files/keywords/demand';
 import type { Keyword } from '@/domain/files/keywords/read-keywords';
 import type { Tx } from '@/server/database/client';
 import { vetTitles } from '@/server/planning/vet-titles';
@@ -53,10 +53,10 @@ export async function prioritizeArticles(tx: Tx, projectId: number, ids?: number
 export async function keywordsForCategory(tx: Tx, projectId: number, name: string): Promise<string[]> {
   const keywords = await loadKeywords(tx, projectId);
   if (keywords.length === 0) return [];
-  const stems = new Set((await topicsOf(tx, projectId, [name])).flatMap(stemsOf));
+  const stems = new Set((await topicsOf(tx, projectId, [name])).flatMap(stemsOfTopic));
   const rivalOf = rivalFinder(await loadArticleTopics(tx, projectId));
   return keywords
-    .map((one) => ({ ...one, shared: stemsOf(one).filter((stem) => stems.has(stem)).length }))
+    .map((one) => ({ ...one, shared: stemsOfTopic(one).filter((stem) => stems.has(stem)).length }))
     .filter((one) => one.shared > 0 && !rivalOf(one))
     .toSorted((a, b) => b.shared - a.shared || demandOf(b) - demandOf(a))
     .slice(0, KEYWORDS_PER_BATCH)

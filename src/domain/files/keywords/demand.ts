@@ -15,7 +15,7 @@ export function demandOf({ volume, impressions }: Figures): number {
   return volume ?? impressions ?? 0;
 }
 
-export function stemsOf({ subject }: Topic): string[] {
+export function stemsOfTopic({ subject }: Topic): string[] {
   return subject === '' ? [] : subject.split(' ');
 }
 
@@ -34,13 +34,13 @@ export function sumDemand(
   keywords: readonly (Topic & Figures)[],
 ): Map<number, number> {
   const entries = articles.flatMap((article) => {
-    const stems = new Set(stemsOf(article));
+    const stems = new Set(stemsOfTopic(article));
     return [...stems].map((stem) => ({ stem, stems, article }));
   });
   const byStem = groupBy(entries, ({ stem }) => stem);
   const sums = new Map<number, number>();
   for (const keyword of keywords) {
-    const wanted = stemsOf(keyword);
+    const wanted = stemsOfTopic(keyword);
     const [fewest = []] = wanted.map((stem) => byStem.get(stem) ?? []).toSorted((a, b) => a.length - b.length);
     for (const { stems, article } of fewest) {
       const suits = keyword.intentType === 'informational' || keyword.intentType === article.intentType;

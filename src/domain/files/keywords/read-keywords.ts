@@ -1,9 +1,8 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { chardet } from 'jschardet';
 import { UserError } from '@/domain/errors';
 import { MAX_KEYWORDS, refuseLargeFile } from '@/domain/files/limits';
 import { findTable, readCsv, type Table } from '@/domain/files/table';
 import { type Columns, type Field, readColumns, readColumnsWithFigures } from './columns';
+import { decodeCsv } from './decode-csv';
 import { countReader, readDifficulty } from './figures';
 import { isZip, readSheets } from './read-sheets';
 
@@ -23,22 +22,10 @@ export interface KeywordFile {
 }
 
 const MAX_KEYWORD_LENGTH = 500;
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
-
-/** What Polish, Czech, Greek or Cyrillic bytes look like when they are read as Windows-1252. */
-const OTHER_CODE_PAGE = /[À-ÿ]{4}|[³¼¾ì]\p{Ll}|\p{L}[¹¿]|[ý\u0080-\u009F]/u;
-
-function decode(bytes: Uint8Array, fileName: string): string {
-  // All of the file is looked at, since its only accent may be in the last row.
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  const text = encoding && legacyHookDecode(bytes, encoding.replace(/-sig$/i, '').replace(/-(?=[lb]e$)/, ''));
-  if (typeof text === 'string' && (/^utf/i.test(encoding!) || !OTHER_CODE_PAGE.test(text))) return text;
-  throw new UserError(`${fileName} is not text in UTF-8, UTF-16 or Windows-1252; save it as XLSX, or as CSV in UTF-8.`);
-}
 
 async function tableOf(bytes: Uint8Array, fileName: string): Promise<Table<Columns> | undefined> {
   if (!isZip(bytes)) {
-    const text = decode(bytes, fileName);
+    const text = decodeCsv(bytes, fileName);
     return readCsv(text, fileName, readColumnsWithFigures) ?? readCsv(text, fileName, readColumns);
   }
   const sheets = await readSheets(bytes, fileName);
