@@ -39,6 +39,7 @@ function describe(report: V5Report, isDryRun: boolean): string {
       ({ name, percent, required }) =>
         `${percent >= required ? 'Met   ' : 'Missed'} ${name}: ${percent}% (needs ${required}%)`,
     ),
+    ...report.toCheck.map(({ name, how }) => `Check  ${name}: ${how}`),
     ...(report.pausesQueue ? ['v5’s queue is paused, so the import pauses Forge’s; resume it under Jobs.'] : []),
   ].join('\n');
 }
@@ -54,12 +55,11 @@ export async function importV5File(
         `No page’s file can be read; name their folder with --files. The first is ${plan.leftOut[0]}`,
       );
     }
-    if (!options.dryRun) {
-      await withRuntime(readSettings(), ({ db, secret }) =>
-        transact(db, POLICY, (unit) => importV5(unit, database, plan, secret)),
-      );
-    }
-    return reportV5(database, plan);
+    if (options.dryRun) return reportV5(database, plan);
+    const stored = await withRuntime(readSettings(), ({ db, secret }) =>
+      transact(db, POLICY, (unit) => importV5(unit, database, plan, secret)),
+    );
+    return reportV5(database, plan, stored);
   });
   console.log(options.json ? JSON.stringify(report) : describe(report, options.dryRun ?? false));
   if (report.thresholds.some(({ percent, required }) => percent < required)) process.exitCode = 2;

@@ -60,7 +60,8 @@ test('texts, providers and prompts are imported once, with no live job, and what
   expect(code).toBe(2);
   expect(JSON.parse(stdout)).toMatchObject({
     leftOut: [expect.stringContaining('gone.html')],
-    thresholds: [{ percent: 100 }, { percent: 66.6 }, { percent: 100 }],
+    thresholds: [{ percent: 100 }, { percent: 66.6 }, { percent: 100 }, { percent: 100 }, { percent: 100 }],
+    toCheck: { length: 5 },
   });
   expect(await db.revision.findMany({ orderBy: { id: 'asc' } })).toMatchObject([
     { title: 'Keeping a house warm', hasModelText: false },

@@ -24,6 +24,7 @@ export const V5_ROWS = {
     kind: z.string().toLowerCase().pipe(z.enum(PROVIDER_KINDS)),
     base_url: optional,
     model: text,
+    proxy: z.url({ protocol: /^https?$/ }).nullish(),
   }),
   keys: z.object({ provider_id: key, key: text }),
   queue: z.object({ paused: z.number() }),
@@ -50,6 +51,7 @@ export const mappingSchema = z.strictObject({
   archive: z
     .array(z.string())
     .default([
+      'languages',
       'scanned_pages',
       'jobs',
       'translations',

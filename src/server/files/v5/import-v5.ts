@@ -15,6 +15,10 @@ import { addProject } from '@/server/projects/create-project';
 import type { V5Database } from './open-v5';
 import type { PlannedProject, V5Plan } from './plan-v5';
 
+export interface V5Stored {
+  healthyProviders: number;
+}
+
 const ARTICLES_AT_ONCE = 50;
 const ROWS_AT_ONCE = 2000;
 
@@ -42,21 +46,25 @@ async function archive(
 }
 
 /** Counters of calls are not read, and each provider starts with a closed circuit. */
-async function importProviders(tx: Tx, { rows }: V5Database, secret: string): Promise<void> {
-  for (const { id, name: written, kind, base_url, model } of rows.providers) {
+async function importProviders(tx: Tx, { rows }: V5Database, secret: string): Promise<number> {
+  const refs: string[] = [];
+  for (const { id, name: written, kind, base_url, model, proxy } of rows.providers) {
     const name = slugify(written, 'en').slice(0, 40);
     if (name === DEMO_PROVIDER || (await tx.provider.count({ where: { name } }))) {
       throw new UserError(
         `A provider is named ${name} already; rename it or leave it out in the mapping’s providers query.`,
       );
     }
-    const provider = await tx.provider.create({ data: { name, kind, baseUrl: base_url || null, model } });
+    const provider = await tx.provider.create({
+      data: { name, kind, baseUrl: base_url || null, model, sealedProxy: proxy && seal(proxy, secret) },
+    });
     const keys = rows.keys.filter(({ provider_id }) => provider_id === id);
     await tx.apiKey.createMany({
       data: keys.map(({ key }) => ({ providerId: provider.id, sealed: seal(key, secret) })),
     });
-    await tx.providerHealth.create({ data: { provider: refOfProvider(provider.id) } });
+    refs.push(refOfProvider(provider.id));
   }
+  return (await tx.providerHealth.createMany({ data: refs.map((provider) => ({ provider })) })).count;
 }
 
 async function importProject(unit: Unit, { id, name, languages, articles, prompts }: PlannedProject): Promise<number> {
@@ -107,13 +115,14 @@ async function importProject(unit: Unit, { id, name, languages, articles, prompt
 }
 
 /** Carries over no job, QA result, review or publication: the texts pass QA afresh, and wait for an editor. */
-export async function importV5(unit: Unit, database: V5Database, plan: V5Plan, secret: string): Promise<void> {
+export async function importV5(unit: Unit, database: V5Database, plan: V5Plan, secret: string): Promise<V5Stored> {
   const { tx } = unit;
   const projectIds = new Map<string, number>();
   for (const project of plan.projects) projectIds.set(project.id, await importProject(unit, project));
   for (const { table } of database.archived) await archive(tx, table, database.rowsOf(table), projectIds);
   // Last, since it locks what every model call reads.
-  await importProviders(tx, database, secret);
+  const healthyProviders = await importProviders(tx, database, secret);
   if (database.rows.queue.some(({ paused }) => paused !== 0))
     await tx.queueControl.updateMany({ data: { paused: true } });
+  return { healthyProviders };
 }
