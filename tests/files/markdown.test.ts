@@ -1,10 +1,12 @@
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { makeDocument } from '@/domain/document/make-document';
 import { writeHugoPage } from '@/domain/files/hugo-page';
 import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { FIVE, markdownFile } from '@tests/content/article';
 import { publishedProject } from '@tests/workspace/support';
+import { fileUnderStoves } from './support';
 
 function exported(body: string, title = 'Title') {
   const resolve = (address: string) => (address === 'ID_1' ? '../one/' : undefined);
@@ -26,9 +28,15 @@ test('shortcodes stay text', () => {
 });
 
 test('each approved text is a page of a Hugo site, linked within its language', async () => {
-  const { api, projectId, page } = await publishedProject({
+  const { api, projectId, page, db } = await publishedProject({
     'a.md': markdownFile([`${FIVE[0]} See [the costs](b.md#costs).`, FIVE[1]!], 'Warm rooms'),
     'b.md': markdownFile([FIVE[2]!, '## Costs', FIVE[3]!], 'Cold rooms'),
+  });
+  await fileUnderStoves(db, projectId);
+  const image = { projectId, name: 'stove.gif', bytes: Buffer.from('GIF'), width: 1, height: 1, alts: { de: 'Ofen' } };
+  await db.siteImage.create({ data: image });
+  await db.articleCover.create({
+    data: { projectId, masterId: (await page('de', 'b')).masterId, imageName: image.name },
   });
   const files = unzipSync(Buffer.from(await api.files.exportMarkdown({ projectId }), 'base64'));
   const text = (path: string) => Buffer.from(files[path]!).toString();
@@ -36,5 +44,10 @@ test('each approved text is a page of a Hugo site, linked within its language', 
   const target = text(`content/cold-rooms-${b.masterId}.de.md`);
   expect(target).toContain(' {#costs}\n');
   expect(text(`content/warm-rooms-${a.masterId}.de.md`)).toContain(`](../${/slug: "(.+)"/.exec(target)![1]}/#costs)`);
+  expect(parse(target.split('---')[1]!)).toMatchObject({
+    categories: ['Heizen', 'Öfen'],
+    cover: { image: 'images/stove.gif', alt: 'Ofen' },
+  });
+  expect(text('static/images/stove.gif')).toBe('GIF');
   expect(text('hugo.toml')).toContain('[languages.fr]');
 });

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { readXliff } from '@/domain/files/xliff/read-xliff';
+import { wakeJobs } from '@/server/queue/wake-jobs';
+import { callerOf } from '@tests/console/support';
 import { FIVE, GERMAN, markdownFile } from '@tests/content/article';
+import { workingProject } from '@tests/support/project';
 import { publishedProject } from '@tests/workspace/support';
 import { upload } from './support';
 
@@ -37,6 +40,45 @@ test.each(['1.2', '2.0'] as const)('XLIFF %s comes back merged with the edits ma
   const revisions = await db.revision.count();
   expect(await send(returned)).toMatchObject({ changed: 0 });
   expect(await db.revision.count()).toBe(revisions);
+});
+
+test('untranslated and outdated blocks go out empty, and come back as the page’s text', async () => {
+  const { runtime, db, projectId, read, page, settle } = await workingProject({
+    languages: ['en', 'de'],
+    unattended: true,
+  });
+  const { files } = callerOf(runtime);
+  const setBudget = (dailyTokens: number) =>
+    db.projectModels.upsert({ where: { projectId }, create: { projectId, dailyTokens }, update: { dailyTokens } });
+  const exported = async () =>
+    (await files.exportXliff({ projectId, language: 'de', version: '1.2', onlyUnapproved: true })).parts[0]!;
+  async function send(xliff: string, texts: string[]) {
+    const filled = xliff.replace(/(?<="needs-translation">)/g, () => texts.shift() ?? '');
+    const result = await files.importXliff({ projectId, ...upload(filled) });
+    await settle();
+    return result;
+  }
+  await setBudget(0);
+  await read({ 'warm.md': markdownFile([`${FIVE[0]} \`code\``, '```\nkept\n```', FIVE[1]!]) });
+
+  const blank = await exported();
+  const german = ['Ein warmes Haus', 'Wie man heizt.', `${GERMAN[0]} <x id="1"/>`, GERMAN[1]!];
+  expect(await send(blank, [])).toMatchObject({ changed: 0 });
+  await expect(send(blank, german.slice(0, 2))).rejects.toThrow('translated in part');
+  await expect(send(blank, german.with(2, GERMAN[0]!))).rejects.toThrow('placeholder');
+  expect(await send(blank, [...german])).toEqual({ changed: 1, unchanged: 0, conflicts: 0 });
+  expect((await page('de')).texts.slice(2)).toEqual([`${GERMAN[0]} \`code\``, '```\nkept\n```', GERMAN[1]]);
+  expect(await send(blank, [...german])).toMatchObject({ changed: 0 });
+
+  // The model fills the new block while the translator has it, and gives way to them.
+  await read({ 'warm.md': markdownFile([`${FIVE[0]} \`code\``, '```\nkept\n```', FIVE[1]!, FIVE[2]!]) });
+  const lagging = await exported();
+  await setBudget(1e6);
+  await wakeJobs(db, {});
+  await settle();
+  expect((await page('de')).document.blocks[5]).toMatchObject({ by: 'model' });
+  expect(await send(lagging, [GERMAN[2]!])).toEqual({ changed: 1, unchanged: 0, conflicts: 0 });
+  expect((await page('de')).texts.slice(4)).toEqual([GERMAN[1], GERMAN[2]]);
 });
 
 const unitsOf = (xml: string) => readXliff(Buffer.from(`<xliff><file>${xml}</file></xliff>`), 'a.xlf')[0]!.units;

@@ -16,11 +16,15 @@ ${main}
 }
 
 const ARTICLE = `{{ if .Params.demo }}<p lang="en"><strong>Demo text.</strong></p>{{ end }}
+{{ with .Params.cover }}<figure><img src="{{ relURL .image }}" alt="{{ .alt }}">
+{{ with .credit }}<figcaption><a href="{{ .authorUrl }}">{{ .author }}</a> / <a href="{{ .serviceUrl }}">{{ .service }}</a></figcaption>{{ end }}
+</figure>{{ end }}
 {{ .Content }}
+{{ with .GetTerms "categories" }}<ul>{{ range . }}<li><a href="{{ .RelPermalink }}">{{ .Title }}</a></li>{{ end }}</ul>{{ end }}
 {{ with .Params.sources }}<ol>{{ range . }}<li><a href="{{ .address }}">{{ .title }}</a></li>{{ end }}</ol>{{ end }}
 {{ if .Params.machine_written }}<p lang="en"><small>Written with a language model.</small></p>{{ end }}`;
 
-const LIST = '<ul>{{ range .Site.RegularPages }}<li><a href="{{ .RelPermalink }}">{{ .Title }}</a></li>{{ end }}</ul>';
+const LIST = '<ul>{{ range .Pages }}<li><a href="{{ .RelPermalink }}">{{ .Title }}</a></li>{{ end }}</ul>';
 
 /** What Hugo needs beside the content: its configuration, and the plainest of layouts. The source language is first. */
 export function hugoFrame(title: string, baseUrl: string | null, languages: readonly Language[]): [string, string][] {
@@ -29,7 +33,7 @@ export function hugoFrame(title: string, baseUrl: string | null, languages: read
     baseURL: baseUrl ?? '/',
     defaultContentLanguage: languages[0]!.code.toLowerCase(),
     defaultContentLanguageInSubdir: true,
-    disableKinds: ['taxonomy', 'term'],
+    taxonomies: { category: 'categories' },
     languages: Object.fromEntries(
       languages.map(({ code, hreflang, direction }, at) => [
         code.toLowerCase(),

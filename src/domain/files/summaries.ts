@@ -21,7 +21,10 @@ export function describeXliffImport({
 }
 
 export function describeXliffExport({ pages, leftOut }: Counts<'pages' | 'leftOut'>): string {
-  const rest = leftOut > 0 ? `; ${leftOut} left out, as not translated yet or not aligned with the source` : '';
+  const rest =
+    leftOut > 0
+      ? `; ${leftOut} left out, as their source is not approved or their translation is not aligned with it`
+      : '';
   return `${counted(pages, 'page')} exported${rest}.`;
 }
 

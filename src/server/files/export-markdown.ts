@@ -7,10 +7,14 @@ import { hugoFrame } from '@/domain/files/hugo-site';
 import { publicSources } from '@/domain/knowledge/grounding';
 import { imagePath } from '@/domain/site/paths';
 import { targetOf } from '@/domain/site/resolve-text';
+import type { Cover } from '@/domain/site/site';
 import { slugify } from '@/domain/slugs';
+import { nestStrings } from '@/domain/strings/nest-strings';
+import { stringsPath } from '@/domain/sync/objects';
 import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
 import { loadGroundings } from '@/server/knowledge/groundings';
+import { findStringPages } from '@/server/sync/deliverables';
 
 interface ApprovedPage {
   masterId: number;
@@ -22,9 +26,13 @@ interface ApprovedPage {
   linkTargets: LinkTargets;
   isDemo: boolean;
   hasModelText: boolean;
+  /** From the top of the tree down. */
+  categories: string[];
+  cover: Pick<Cover, 'name' | 'hotlink' | 'alt' | 'credit'> | null;
 }
 
 const PAGES_AT_ONCE = 500;
+const HUGO_SLUGS = new Set(['index', 'categories']);
 const MOST_ZIPPED_BYTES = 50_000_000;
 
 /** Live pages come first, so that they keep their addresses. */
@@ -32,7 +40,18 @@ function loadApproved(tx: Tx, projectId: number): Promise<ApprovedPage[]> {
   return tx.$queryRaw`
     SELECT page.master_id AS "masterId", page.language, revision.id AS "revisionId", revision.title,
       meta.title AS "sourceTitle", live.slug, source.link_targets || page.link_targets AS "linkTargets",
-      revision.is_demo AS "isDemo", revision.has_model_text AS "hasModelText"
+      revision.is_demo AS "isDemo", revision.has_model_text AS "hasModelText",
+      ARRAY(
+        SELECT coalesce(named.name, category.name) FROM categories own
+        LEFT JOIN categories parent ON parent.id = own.parent_id
+        JOIN categories category ON category.id = ANY(ARRAY[own.id, parent.id, parent.parent_id])
+        LEFT JOIN category_translations named ON named.category_id = category.id AND named.language = page.language
+        WHERE own.id = article.category_id ORDER BY category.level) AS categories,
+      (SELECT json_build_object('name', image.name, 'hotlink', hotlink, 'credit', credit,
+          'alt', coalesce(alts ->> page.language, revision.title))
+        FROM article_covers cover
+        JOIN site_images image ON image.project_id = cover.project_id AND image.name = cover.image_name
+        WHERE cover.master_id = page.master_id) AS cover
     FROM pages page
     JOIN project_languages language ON language.project_id = page.project_id AND language.code = page.language
     JOIN generated_contents revision ON revision.id = page.approved_revision_id
@@ -52,18 +71,24 @@ function assignSlugs(pages: readonly ApprovedPage[]): (masterId: number, languag
   const slugs = new Map<string, string>();
   for (const { masterId, language, title, slug: live } of pages) {
     let slug = live ?? slugify(title, language);
-    // Hugo would write a page named index over the language's home page.
-    while (slug === 'index' || taken.has(`${language} ${slug}`)) slug += `-${masterId}`;
+    // Hugo would write such a page over one of its own.
+    while (HUGO_SLUGS.has(slug) || taken.has(`${language} ${slug}`)) slug += `-${masterId}`;
     taken.add(`${language} ${slug}`);
     slugs.set(`${language} ${masterId}`, slug);
   }
   return (masterId, language) => slugs.get(`${language} ${masterId}`);
 }
 
+function coverFields({ name, hotlink, alt, credit }: NonNullable<ApprovedPage['cover']>): object {
+  return { image: hotlink ?? imagePath(name), alt, ...(credit && { credit }) };
+}
+
 /** Each file of a Hugo site that holds the project's approved texts. */
 export async function* exportMarkdown(tx: Tx, projectId: number): AsyncGenerator<[path: string, bytes: Uint8Array]> {
   const pages = await loadApproved(tx, projectId);
-  if (pages.length === 0) throw new UserError('No text is approved yet; approve an article first.');
+  const stringPages = (await findStringPages(tx, projectId)).filter(({ revisionId }) => revisionId);
+  if (pages.length + stringPages.length === 0)
+    throw new UserError('No text is approved yet; approve an article first.');
   const { name, settings, languages } = await tx.project.findUniqueOrThrow({
     where: { id: projectId },
     include: { settings: true, languages: { orderBy: [{ isSource: 'desc' }, { publicationOrder: 'asc' }] } },
@@ -89,11 +114,14 @@ export async function* exportMarkdown(tx: Tx, projectId: number): AsyncGenerator
     const revisions = await loadRevisions(tx, ids);
     const groundings = await loadGroundings(tx, ids);
     for (const page of some) {
-      const { masterId, language, hasModelText, isDemo } = page;
+      const { masterId, language, hasModelText, isDemo, categories, cover } = page;
+      if (cover) images.add(cover.name);
       const sources = publicSources(groundings.get(page.revisionId));
       const fields = {
         slug: slugOf(masterId, language),
         machine_written: hasModelText,
+        ...(categories.length > 0 && { categories }),
+        ...(cover && { cover: coverFields(cover) }),
         ...(isDemo && { demo: true }),
         ...(sources.length > 0 && { sources }),
       };
@@ -101,6 +129,10 @@ export async function* exportMarkdown(tx: Tx, projectId: number): AsyncGenerator
       const stem = `${slugify(page.sourceTitle, languages[0]!.code)}-${masterId}`;
       yield [`content/${stem}.${language.toLowerCase()}.md`, Buffer.from(text)];
     }
+  }
+  for (const { name: file, language, revisionId } of stringPages) {
+    const { document } = (await loadRevisions(tx, [revisionId]))(revisionId)!;
+    yield [`static/${stringsPath(file, language)}`, Buffer.from(nestStrings(document))];
   }
   for (const names of chunks([...images], 20)) {
     for (const image of await tx.siteImage.findMany({ where: { projectId, name: { in: names } } })) {

@@ -1,18 +1,20 @@
 import { chunks } from '@/domain/collections';
 import { UserError } from '@/domain/errors';
 import { MAX_FILE_MEGABYTES } from '@/domain/files/limits';
+import { withOpenBlocks } from '@/domain/files/xliff/open-blocks';
 import { unitsOf } from '@/domain/files/xliff/units';
 import type { XliffVersion } from '@/domain/files/xliff/versions';
 import { writeXliff, type XliffPage } from '@/domain/files/xliff/write-xliff';
-import { type LoadedRevision, loadRevisions } from '@/server/content/load-revisions';
+import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
 import { loadGlossaryLanguages } from '@/server/glossary/load-glossary';
+import { writeOrigin } from './xliff-origin';
 
 export interface XliffExport {
   /** As many files as it takes for each to stay small enough to come back. */
   parts: string[];
   pages: number;
-  /** Pages that have no translation yet, or one whose structure differs from its source. */
+  /** Pages whose source is not approved yet, or whose translation has another structure than it. */
   leftOut: number;
 }
 
@@ -23,14 +25,18 @@ interface XliffRequest {
   onlyUnapproved?: boolean;
 }
 
+interface ExportedPage {
+  id: number;
+  headId: number | null;
+  renderedId: number | null;
+  /** The approved source, if the page does not render it yet. */
+  newerId: number | null;
+  isApproved: boolean;
+}
+
 const PAGES_AT_ONCE = 500;
 /** Leaves room for letters of three bytes, and for what translation tools add. */
 const CHARACTERS_PER_PART = (MAX_FILE_MEGABYTES * 1e6) / 5;
-
-/** The hash keeps a file from another installation off a revision that happens to have the same number. */
-export function originalOf({ id, contentSha256 }: LoadedRevision): string {
-  return `forge-revision-${id}-${contentSha256.slice(0, 12)}`;
-}
 
 export async function exportXliff(tx: Tx, request: XliffRequest): Promise<XliffExport> {
   const { projectId, language, version, onlyUnapproved } = request;
@@ -38,36 +44,45 @@ export async function exportXliff(tx: Tx, request: XliffRequest): Promise<XliffE
   if (!targets.includes(language)) {
     throw new UserError(`The project is not translated into ${language}; choose one of ${targets.join(', ')}.`);
   }
-  const pages = await tx.page.findMany({
-    where: { projectId, language, status: { notIn: onlyUnapproved ? ['skipped', 'approved'] : ['skipped'] } },
-    select: { headRevisionId: true, status: true, head: { select: { sourceRevisionId: true } } },
-    orderBy: { masterId: 'asc' },
-  });
+  const pages = await tx.$queryRaw<ExportedPage[]>`
+    SELECT page.id, page.head_revision_id AS "headId", head.source_revision_id AS "renderedId",
+      CASE WHEN source.approved_revision_id > coalesce(head.source_revision_id, 0) THEN source.approved_revision_id END
+        AS "newerId",
+      page.status = 'approved' AS "isApproved"
+    FROM pages page
+    JOIN pages source ON source.master_id = page.master_id AND source.is_source
+    LEFT JOIN generated_contents head ON head.id = page.head_revision_id
+    WHERE page.project_id = ${projectId} AND page.language = ${language} AND page.status <> 'skipped'
+    ORDER BY page.master_id`;
+  const wanted = pages.filter(({ isApproved, newerId }) => !onlyUnapproved || !isApproved || newerId);
 
   const parts: XliffPage[][] = [];
   let room = 0;
-  for (const some of chunks(pages, PAGES_AT_ONCE)) {
-    const ids = some.flatMap(({ headRevisionId, head }) => [headRevisionId, head?.sourceRevisionId]);
+  for (const some of chunks(wanted, PAGES_AT_ONCE)) {
+    const ids = some.flatMap(({ headId, renderedId, newerId }) => [headId, newerId ?? renderedId]);
     const revisions = await loadRevisions(tx, ids);
-    for (const { headRevisionId, status } of some) {
-      const head = revisions(headRevisionId);
-      const original = revisions(head?.sourceRevisionId);
-      const units = head && original && !head.document.unaligned ? unitsOf(original.document, head.document) : [];
+    for (const { id, headId, renderedId, newerId, isApproved } of some) {
+      const origin = { translation: revisions(headId), newerSource: revisions(newerId) };
+      const original = revisions(newerId ?? renderedId)?.document;
+      const translated = origin.translation?.document;
+      if (!original || translated?.unaligned) continue;
+      const units = unitsOf(original, newerId ? withOpenBlocks(original, translated) : translated!);
       if (units.length === 0) continue;
-      const size = units.reduce((sum, { block }) => sum + 2 * block.text.length + 200, 0);
+      const size = units.reduce((sum, unit) => sum + 2 * (unit.block.text || unit.source.join('')).length + 200, 0);
       if (size > room) {
         parts.push([]);
         room = CHARACTERS_PER_PART;
       }
       room -= size;
-      parts.at(-1)!.push({ original: originalOf(head!), isApproved: status === 'approved', units });
+      parts.at(-1)!.push({ original: writeOrigin(id, origin), isApproved, units });
     }
   }
   const count = parts.flat().length;
-  if (count === 0) throw new UserError(`There is no translation into ${language} to export; choose other pages.`);
+  if (count === 0)
+    throw new UserError(`There is no page to export for ${language}; approve a source text, or choose other pages.`);
   return {
     parts: parts.map((part) => writeXliff(version, part, { source, target: language })),
     pages: count,
-    leftOut: pages.length - count,
+    leftOut: wanted.length - count,
   };
 }

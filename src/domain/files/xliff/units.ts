@@ -2,6 +2,7 @@ import { indexById } from '@/domain/collections';
 import type { Block, Document } from '@/domain/document/document';
 import { isTranslatable, mask, referenceLabels } from '@/domain/document/mask';
 import { UserError } from '@/domain/errors';
+import { isOpen } from './open-blocks';
 
 /** Text, and the numbers of the placeholders that stand in it for code and addresses. */
 export type Inline = (string | number)[];
@@ -59,8 +60,10 @@ function placeholdersOf(inline: Inline): string {
 }
 
 /** The block's new text; undefined if the translator left it as it was. */
-export function returnedText({ source, target, codes }: TranslationUnit, returned: Inline): string | undefined {
-  if (![source, target].some((inline) => placeholdersOf(inline) === placeholdersOf(returned))) {
+export function returnedText({ block, source, target, codes }: TranslationUnit, returned: Inline): string | undefined {
+  if (
+    !(isOpen(block) ? [source] : [source, target]).some((inline) => placeholdersOf(inline) === placeholdersOf(returned))
+  ) {
     throw new UserError('A placeholder for code or an address is missing, doubled or unknown; put each back once.');
   }
   const textOf = (inline: Inline): string =>

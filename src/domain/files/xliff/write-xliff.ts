@@ -1,9 +1,10 @@
 import { escapeUTF8 } from 'entities';
+import { isOpen } from './open-blocks';
 import type { XliffVersion } from './versions';
 import { fitForXml, type Inline, type TranslationUnit } from './units';
 
 export interface XliffPage {
-  /** Names the revision that the page was exported from. */
+  /** Names the revisions that the page was exported from. */
   original: string;
   isApproved: boolean;
   units: TranslationUnit[];
@@ -18,7 +19,7 @@ function attribute(text: string): string {
   return escapeUTF8(fitForXml(text)).replaceAll('\n', '&#10;');
 }
 
-function pair({ source, target, codes }: TranslationUnit, tag: string, shown: string, state = ''): string {
+function pair({ block, source, target, codes }: TranslationUnit, tag: string, shown: string, state = ''): string {
   const write = (inline: Inline): string =>
     inline
       .map((part) =>
@@ -27,16 +28,18 @@ function pair({ source, target, codes }: TranslationUnit, tag: string, shown: st
           : `<${tag} id="${part}" ${shown}="${attribute(codes[part - 1]!)}"/>`,
       )
       .join('');
-  return `<source>${write(source)}</source>\n        <target${state}>${write(target)}</target>`;
+  // In 2.0 an empty target would say that the translation is empty.
+  const translation = isOpen(block) && !state ? '' : `\n        <target${state}>${write(target)}</target>`;
+  return `<source>${write(source)}</source>${translation}`;
 }
 
 function version1(pages: readonly XliffPage[], { source, target }: Languages): string {
   const files = pages.map(({ original, isApproved, units }) => {
-    const state = ` state="${isApproved ? 'translated' : 'needs-review-translation'}"`;
+    const state = isApproved ? 'translated' : 'needs-review-translation';
     const body = units.map(
       (unit) => `
       <trans-unit id="${unit.id}" resname="${attribute(unit.block.id)}" xml:space="preserve">
-        ${pair(unit, 'x', 'equiv-text', state)}
+        ${pair(unit, 'x', 'equiv-text', ` state="${isOpen(unit.block) ? 'needs-translation' : state}"`)}
       </trans-unit>`,
     );
     return `
@@ -50,10 +53,11 @@ function version1(pages: readonly XliffPage[], { source, target }: Languages): s
 
 function version2(pages: readonly XliffPage[], { source, target }: Languages): string {
   const files = pages.map(({ original, isApproved, units }, at) => {
+    const state = isApproved ? 'reviewed' : 'translated';
     const body = units.map(
       (unit) => `
     <unit id="${unit.id}" name="${attribute(unit.block.id)}" xml:space="preserve">
-      <segment state="${isApproved ? 'reviewed' : 'translated'}">
+      <segment state="${isOpen(unit.block) ? 'initial' : state}">
         ${pair(unit, 'ph', 'disp')}
       </segment>
     </unit>`,
