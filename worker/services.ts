@@ -1,10 +1,10 @@
 import type { Runtime } from '@/server/runtime';
-import type { CallScope, ModelGateway } from './models/model-gateway';
+import type { CallScope, Meter, ModelGateway } from './models/model-gateway';
 import type { Job, Stage } from './queue/stage';
 
 /** What stages are built from. */
 export interface Services extends Runtime {
-  models: ModelGateway;
+  models: ModelGateway & Meter;
 }
 
 export type StageFactory = (services: Services) => Stage;

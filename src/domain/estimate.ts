@@ -17,6 +17,8 @@ export type PlannedWork =
 export interface PlannedUsage {
   stage: ModelStage;
   language: string | null;
+  /** A service that does it in place of the project's model, as `provider:model`. */
+  model?: string;
   calls: number;
   inputTokens: number;
   /** The part of `inputTokens` that is the prompt's stable prefix, which a provider may have cached. */

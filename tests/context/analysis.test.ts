@@ -26,7 +26,7 @@ test('a website yields a proposal, and only what an editor accepts is kept', asy
     model.close();
   });
   const { id: projectId } = await createProject(db, editor, { topic: 'Heating', usesDemoModel: false });
-  const { engines } = callerOf(runtime);
+  const { engines, sync } = callerOf(runtime);
   async function analyse() {
     await engines.analyse({ projectId, url: site.url });
     await expect.poll(() => engines.analysis({ projectId })).toMatchObject({ isWorking: false });
@@ -34,12 +34,15 @@ test('a website yields a proposal, and only what an editor accepts is kept', asy
   }
 
   expect((await analyse()).message).toContain('private address');
+  const latest = async () => (await sync.history({ projectId })).syncs[0]!;
+  expect(await latest()).toMatchObject({ type: 'context_analysis', state: 'stopped' });
   expect(site.requests).toEqual([]);
   await db.crawlerSettings.create({ data: { id: 1, ...DEFAULT_CRAWLER, allowedHosts: [site.host] } });
   expect(await analyse()).toMatchObject({
     message: null,
     proposal: { brief: 'For owners.', terms: terms.slice(0, 2), pages: [`${site.url}/`, `${site.url}/about`] },
   });
+  expect((await latest()).messages[0]!.steps).toContainEqual(expect.objectContaining({ step: 'pages_read', count: 2 }));
   expect(await db.glossaryEntry.count()).toBe(0);
 
   await engines.settleProposal({ projectId, brief: 'For home owners.', terms: ['ThermoNest'] });

@@ -3,8 +3,10 @@ import { sentencesOf } from '@/domain/context/sentences';
 import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { saveDeepl } from '@/server/context/deepl-settings';
 import { transact } from '@/server/database/unit-of-work';
+import { estimateWork } from '@/server/writing/estimate-work';
 import { callerOf } from '@tests/console/support';
 import { FIVE, GERMAN, markdownFile } from '@tests/content/article';
+import { openGateway } from '@tests/models/support';
 import { startMockProvider } from '@tests/support/mock-provider';
 import { workingProject } from '@tests/support/project';
 import { editor } from '@tests/support/runtime';
@@ -79,7 +81,11 @@ test('DeepL translates its languages with the glossary, which follows each chang
   expect(german.approved).toMatchObject({ authorName: 'deepl:translate', hasModelText: true });
   expect(sent('POST', '/translate')).toMatchObject([{ source_lang: 'EN', target_lang: 'DE', glossary_id: 'g-1' }]);
   expect(deepl.requests[0]!.headers.authorization).toBe('DeepL-Auth-Key key-1:fx');
-  expect(await db.modelCall.count({ where: { language: 'de' } })).toBe(0);
+  expect((await api.sync.history({ projectId })).syncs[0]).toMatchObject({
+    type: 'glossary_sync',
+    state: 'done',
+    messages: [{ steps: [{ step: 'started' }, { step: 'dictionaries_sent', count: 1 }, { step: 'completed' }] }],
+  });
   expect(await api.engines.deepl({ projectId })).toMatchObject({ hasKey: true, withGlossary: ['de'] });
   expect(JSON.stringify(await db.deeplAccount.findMany())).not.toContain('key-1');
 });
@@ -93,13 +99,36 @@ test('a spent quota blocks DeepL’s languages alone', async () => {
   expect((await page('fr')).head).not.toBeNull();
 });
 
-test('a rate limit between two requests does not pay for the first again', async () => {
+test('a job that has waited between two requests does not pay for the first again', async () => {
   let count = 0;
-  const { runtime, db, projectId, sent } = await projectWithDeepl(() => (++count === 2 ? 429 : 200));
-  const source = parseMarkdownFile(markdownFile(Array(55).fill(FIVE[1])), 'warm.md', 'Warm').document;
-  const language = await db.projectLanguage.findFirstOrThrow({ where: { code: 'de' } });
-  const requests = source.blocks.slice(2).map(({ id }) => ({ blockId: id }));
-  const task = { source, language, requests, kept: new Map(), glossary: [] };
-  expect((await translateBlocks(runtime, projectId, task, new AbortController().signal)).value).toHaveLength(55);
+  const { db, read, sent } = await projectWithDeepl(() => (++count === 2 ? 429 : 200));
+  await read({ 'warm.md': markdownFile(Array.from({ length: 53 }, (_, at) => `${FIVE[1]} ${at}`)) });
   expect(sent('POST', '/translate').map(({ text }) => text.length)).toEqual([50, 5, 5]);
+  expect(await db.modelCall.count({ where: { model: 'deepl:translate' } })).toBe(2);
+});
+
+test('DeepL’s characters are estimated, booked, and held to the budget', async () => {
+  const { runtime, db, projectId, read, sent } = await projectWithDeepl();
+  await db.modelPrice.create({ data: { model: 'deepl:translate', input: 25, output: 0 } });
+  await read(FILES);
+  const [call] = await db.modelCall.findMany({ where: { language: 'de' } });
+  const characters = sent('POST', '/translate')[0].text.join('').replace('<x1/>', '').length;
+  expect(call).toMatchObject({ inputTokens: characters, cost: expect.closeTo(characters * 25e-6, 9), outcome: 'ok' });
+
+  const source = parseMarkdownFile(FILES['warm.md'], 'warm.md', 'Warm').document;
+  const language = await db.projectLanguage.findFirstOrThrow({ where: { code: 'de' } });
+  const requests = source.blocks.map(({ id }) => ({ blockId: id }));
+  const task = { source, language, requests, kept: new Map(), glossary: [] };
+  expect(await estimateWork(runtime, projectId, [{ kind: 'transcreation', task }])).toMatchObject({
+    cost: call!.cost,
+    models: ['deepl:translate'],
+  });
+
+  await db.projectModels.create({ data: { projectId, dailyDollars: call!.cost } });
+  const services = { ...runtime, models: openGateway(runtime, projectId).gateway };
+  const another = { ...task, requests: requests.slice(1) };
+  await expect(translateBlocks(services, projectId, another, new AbortController().signal)).rejects.toMatchObject({
+    code: 'BUDGET_SPENT',
+  });
+  expect(sent('POST', '/translate')).toHaveLength(1);
 });

@@ -87,7 +87,7 @@ test('a job that has only waited does not pay for its dead end again', async () 
   for (let run = 0; run < 2; run++) expect(await ask('The whole.', {}, { jobId })).toEqual({ kind: 'too_long' });
   expect(server.requests).toHaveLength(1);
   await db.job.updateMany({ data: { attempts: 1 } });
-  await ask('The whole.', {}, { jobId });
+  for (let run = 0; run < 2; run++) await ask('The whole.', {}, { jobId });
   expect(server.requests).toHaveLength(2);
 });
 

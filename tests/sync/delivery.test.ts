@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { markPagesForRelease, markSiteForRelease } from '@/server/publishing/mark-for-release';
 import { changeConnection } from '@/server/sync/change-connection';
 import { listConnections } from '@/server/sync/list-connections';
 import { removeConnection } from '@/server/sync/remove-connection';
 import { callerOf } from '@tests/console/support';
 import { FIVE, markdownFile, paragraph } from '@tests/content/article';
+import { fileUnderStoves } from '@tests/files/support';
 import { startBucket, startWordPress, WORDPRESS_PASSWORD } from './fake-services';
 import { started, syncedProject } from './support';
 
@@ -52,7 +54,7 @@ test('a bucket gets changed files only, in an order that breaks no live page, an
   await repository.notify();
   expect(bucket.writes).toContain('PUT www/en/keeping-a-house-warm/index.html');
   expect(bucket.writes).not.toContain('PUT www/style.css');
-  const image = [...bucket.objects].find(([key]) => key.endsWith('.gif'))![1];
+  const image = bucket.objects.get(bucket.objects.keys().find((key) => key.endsWith('.gif'))!)!;
   expect(image.headers).toMatchObject({
     'content-type': 'image/gif',
     'cache-control': expect.stringContaining('immutable'),
@@ -71,11 +73,86 @@ test('a bucket gets changed files only, in an order that breaks no live page, an
   expect(bucket.writes).toEqual(['PUT www/style.css']);
 
   bucket.objects.set('www/robots.txt', foreign);
+  bucket.objects.set('www/style.css', { ...bucket.objects.get('www/style.css')!, body: foreign.body });
   const { sync } = callerOf(runtime);
   await expect(sync.request({ ...connection.key, request: 'cdn_cleanup' as never })).rejects.toThrow('request');
   await sync.cleanUp(connection.key);
   await settle();
-  expect([...bucket.objects.keys()].toSorted()).toEqual(['www/notes.txt', 'www/robots.txt']);
+  expect(bucket.objects.keys()).toEqual(['www/notes.txt', 'www/robots.txt', 'www/style.css']);
+});
+
+test('a file that someone changes in the bucket stays until a person has it replaced', async () => {
+  const bucket = await started(startBucket());
+  const { connect, connectRepository, giveAddress, steps, runtime, db, projectId } = await syncedProject({
+    languages: ['en'],
+  });
+  await giveAddress();
+  const repository = await connectRepository({ 'content/costs.md': COSTS });
+  const connection = await connect(bucket.settings, 'secret');
+  const path = 'en/what-heating-costs/index.html';
+  async function push(from: number, to: number) {
+    repository.replace('content/costs.md', paragraph(from), paragraph(to));
+    await repository.notify();
+  }
+
+  // Between Forge's look and its write, and with a tool that keeps Forge's headers.
+  bucket.fault = ({ method, url }) => {
+    if (method !== 'PUT' || !url.pathname.endsWith(path)) return undefined;
+    bucket.objects.set(path, { ...bucket.objects.get(path)!, body: Buffer.from('By hand') });
+    return (bucket.fault = undefined);
+  };
+  await push(8, 9);
+  expect(bucket.text(path)).toBe('By hand');
+  expect(await steps('batch_publish')).toContain('objects_held 1');
+  expect((await listConnections(runtime, projectId)).connections[1]).toMatchObject({ state: 'done', held: 1 });
+  await connection.request('replace_held_files');
+  expect(bucket.text(path)).toContain(paragraph(9));
+
+  // A store without conditional writes, and the records of a version that kept no ETags.
+  bucket.fault = ({ headers }) => (headers['if-match'] ? 501 : undefined);
+  await db.deliveredObject.updateMany({ data: { etag: null } });
+  await push(9, 10);
+  expect(bucket.text(path)).toContain(paragraph(10));
+
+  bucket.objects.set(path, { body: Buffer.from('Again'), headers: {} });
+  repository.push({ 'content/costs.md': COSTS.replace('title:', 'draft: true\ntitle:') });
+  await repository.notify();
+  expect(bucket.text(path)).toBe('Again');
+});
+
+test('a project’s syncs run in order, but none waits for a target that fails or hangs', async () => {
+  const [bucket, wordpress] = [await started(startBucket()), await started(startWordPress())];
+  const { connect, history, runtime, db, settle } = await syncedProject({ hasSite: false });
+  const first = await connect(bucket.settings, 'secret');
+  const second = await connect(wordpress.settings, WORDPRESS_PASSWORD);
+  const { sync } = callerOf(runtime);
+  const states = async () => (await history()).slice(0, 2).map(({ state }) => state);
+  /** Returns the way to answer the bucket's request, which is kept waiting. */
+  async function requestBoth() {
+    let answer: ((status?: number) => void) | undefined;
+    bucket.fault = () =>
+      new Promise((resolve) => (answer = resolve)).finally(() => (bucket.fault = undefined)) as never;
+    await sync.request({ ...first.key, request: 'cdn_upload' });
+    await sync.request({ ...second.key, request: 'publish' });
+    await expect
+      .poll(async () => answer && db.job.count({ where: { status: 'pending', errorCode: 'SYNC_IN_LINE' } }))
+      .toBe(1);
+    expect(await states()).toEqual(['waiting', 'running']);
+    return answer!;
+  }
+
+  (await requestBoth())();
+  await expect.poll(states).toEqual(['done', 'done']);
+
+  const answer = await requestBoth();
+  await db.syncMessage.updateMany({ where: { stage: 'cdn_upload' }, data: { startedAt: new Date(0) } });
+  await expect.poll(states).toEqual(['done', 'running']);
+  answer();
+  await settle();
+
+  (runtime.settings.retryDelays as number[]).fill(3600);
+  (await requestBoth())(503);
+  await expect.poll(states).toEqual(['done', 'retrying']);
 });
 
 test('a failure between two targets holds up neither, and heals', async () => {
@@ -107,11 +184,13 @@ test('a failure between two targets holds up neither, and heals', async () => {
 
 test('nothing is uploaded over an object that Forge did not write', async () => {
   const bucket = await started(startBucket());
-  const { connect, read, giveAddress, history } = await syncedProject({ languages: ['en'] });
+  const { connect, read, giveAddress, history, act, runtime } = await syncedProject({ languages: ['en'] });
   await giveAddress();
   await read({ 'costs.md': COSTS });
   bucket.objects.set('index.html', { body: Buffer.from('another site'), headers: {} });
-  await connect(bucket.settings, 'secret');
+  const { key } = await connect(bucket.settings, 'another secret');
+  expect((await history())[0]!.messages[0]!.failure).toContain('SignatureDoesNotMatch');
+  await act((unit) => changeConnection(unit, runtime, { ...key, secret: 'secret' }));
   expect(bucket.writes).toEqual([]);
   expect((await history())[0]).toMatchObject({
     state: 'stopped',
@@ -137,8 +216,13 @@ test('demo text reaches no target', async () => {
 
 test('WordPress gets each post once, whatever answers are lost, and edits made there are kept', async () => {
   const wordpress = await started(startWordPress());
-  const { connect, connectRepository, act, runtime, history } = await syncedProject({ languages: ['en'] });
+  const { connect, connectRepository, act, runtime, history, projectId } = await syncedProject({ languages: ['en'] });
   const repository = await connectRepository(FILES);
+  await act(async (unit) => {
+    await fileUnderStoves(unit.tx, projectId);
+    await markPagesForRelease(unit, await unit.tx.page.findMany());
+    await markSiteForRelease(unit, projectId);
+  });
   wordpress.posts.push({
     slug: 'what-heating-costs',
     status: 'publish',
@@ -160,7 +244,7 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
   await act((unit) => changeConnection(unit, runtime, { ...connection.key, secret: WORDPRESS_PASSWORD }));
   const post = (title: string) => wordpress.posts.find((one) => one.title === title)!;
   expect([seen.size, wordpress.media.length, wordpress.posts.map(({ status }) => status)]).toEqual([
-    3,
+    4,
     1,
     ['publish', 'publish', 'publish'],
   ]);
@@ -169,6 +253,12 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
   expect(warm.content).toContain(
     '<a href="https://blog.example.org/what-heating-costs-2/">the costs of heating</a> in &#91;brackets]',
   );
+  expect(wordpress.categories).toMatchObject([
+    { id: 2, name: 'Heating' },
+    { id: 3, name: 'Stoves', parent: 2 },
+  ]);
+  expect(warm.categories).toEqual([3]);
+  warm.categories!.push(9);
   expect(warm.content).toContain(`<img src="${wordpress.media[0]!.source_url}"`);
 
   await act((unit) => removeConnection(unit, runtime, connection.key));
@@ -193,4 +283,5 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
   await again.request('replace_held_posts');
   expect(warm.content).toContain(paragraph(9));
   expect(warm.content).not.toContain('<a ');
+  expect(warm.categories).toEqual(expect.arrayContaining([3, 9]));
 });

@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingHttpHeaders } from 'node:http';
+import { createServer, type IncomingHttpHeaders, type OutgoingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import { escapeUTF8 } from 'entities';
+import pLimit from 'p-limit';
+import { startS3Server } from './s3-server';
 
 interface Seen {
   method: string;
@@ -12,32 +13,35 @@ interface Seen {
   headers: IncomingHttpHeaders;
   body: Buffer;
 }
-type Reply = [status: number, body?: string | Buffer | object, headers?: Record<string, string>];
+type Reply = [status: number, body?: string | Buffer | object, headers?: OutgoingHttpHeaders];
+type Fault = number | 'lost' | undefined;
 
-/** `fault` may refuse a request with a status, or have it carried out and its answer `lost`. */
-async function serve(respond: (request: Seen) => Reply) {
+/** Answers one request at a time. `fault` may refuse a request with a status, or have it carried out and its answer `lost`. */
+async function serve(respond: (request: Seen) => Reply | Promise<Reply>) {
+  const inTurn = pLimit(1);
   const server = createServer((incoming, response) => {
-    void buffer(incoming).then((body) => {
+    void inTurn(async () => {
+      const body = await buffer(incoming);
       const request = {
         method: incoming.method!,
         url: new URL(incoming.url!, service.url),
         headers: incoming.headers,
         body,
       };
-      const fault = service.fault?.(request);
-      const [status, reply = '', headers] = typeof fault === 'number' ? [fault] : respond(request);
+      const fault = await service.fault?.(request);
+      const [status, reply = '', headers] = typeof fault === 'number' ? [fault] : await respond(request);
       if (fault === 'lost') response.destroy();
       else
         response
           .writeHead(status, headers)
           .end(typeof reply === 'string' || Buffer.isBuffer(reply) ? reply : JSON.stringify(reply));
-    });
+    }).catch(() => response.destroy());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const service = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    fault: undefined as ((request: Seen) => number | 'lost' | undefined) | undefined,
-    close() {
+    fault: undefined as ((request: Seen) => Fault | Promise<Fault>) | undefined,
+    close: () => {
       server.closeAllConnections();
       server.close();
     },
@@ -45,57 +49,51 @@ async function serve(respond: (request: Seen) => Reply) {
   return service;
 }
 
-/** The part of S3 that Forge uses, for one bucket named `site`. It lists ten keys a page. */
+/** A proxy before a real S3 server. It adds what s3rver lacks: conditional writes, a check of the body's hash, short listings. */
 export async function startBucket() {
-  const objects = new Map<string, { body: Buffer; headers: Record<string, string> }>();
+  const s3 = await startS3Server();
   const writes: string[] = [];
   const error = (status: number, code: string): Reply => [status, `<Error><Code>${code}</Code></Error>`];
-  const service = await serve(({ method, url, headers, body }) => {
-    if (!headers.authorization?.startsWith('AWS4-HMAC-SHA256 Credential=key-id/'))
-      return error(403, 'InvalidAccessKeyId');
+  const service = await serve(async ({ method, url, headers, body }): Promise<Reply> => {
+    if (!headers.authorization) return error(403, 'AccessDenied');
     if (headers['x-amz-content-sha256'] !== createHash('sha256').update(body).digest('hex'))
       return error(400, 'BadDigest');
-    const [, bucket, ...parts] = decodeURIComponent(url.pathname).split('/');
-    if (bucket !== 'site') return error(404, 'NoSuchBucket');
-    const key = parts.join('/');
-    if (!key) {
-      const [prefix, after] = ['prefix', 'continuation-token'].map((name) => url.searchParams.get(name) ?? '');
-      const keys = [...objects.keys()].filter((one) => one.startsWith(prefix!) && one > after!).toSorted();
-      const listed = keys.slice(0, 10).map((one) => `<Contents><Key>${escapeUTF8(one)}</Key></Contents>`);
-      const next = keys[10] ? `<NextContinuationToken>${escapeUTF8(keys[9]!)}</NextContinuationToken>` : '';
-      return [
-        200,
-        `<ListBucketResult><IsTruncated>${!!next}</IsTruncated>${listed.join('')}${next}</ListBucketResult>`,
-      ];
+    const path = url.pathname + url.search;
+    const isWrite = method === 'PUT' || method === 'DELETE';
+    if (isWrite) {
+      const { etag } = (await s3.ask('HEAD', path)).headers;
+      if (etag ? headers['if-none-match'] || (headers['if-match'] ?? etag) !== etag : headers['if-match'])
+        return error(412, 'PreconditionFailed');
     }
-    if (method === 'PUT' || method === 'DELETE') {
-      writes.push(`${method} ${key}`);
-      const kept = Object.entries(headers).filter(([name]) => /^(x-amz-meta-|content-type|cache-control)/.test(name));
-      if (method === 'PUT') objects.set(key, { body, headers: Object.fromEntries(kept) as Record<string, string> });
-      else objects.delete(key);
-      return [method === 'PUT' ? 200 : 204];
-    }
-    const object = objects.get(key);
-    return object ? [200, object.body, object.headers] : error(404, 'NoSuchKey');
+    let answer = await s3.ask(method, path, headers, body);
+    if (answer.status === 200 && url.searchParams.has('list-type')) answer = await s3.ask('GET', `${path}&max-keys=10`);
+    if (isWrite && answer.status < 300) writes.push(`${method} ${decodeURIComponent(path).slice('/site/'.length)}`);
+    return [answer.status, answer.body, answer.headers];
   });
-  const settings = { kind: 'bucket', address: service.url, bucket: 'site', user: 'key-id' } as const;
+  const { close } = service;
   return Object.assign(service, {
-    objects,
+    objects: s3.objects,
     writes,
-    settings,
-    text: (key: string) => objects.get(key)?.body.toString(),
+    settings: { kind: 'bucket', address: service.url, bucket: 'site', user: 'key-id' } as const,
+    text: (key: string) => s3.objects.get(key)?.body.toString(),
+    close() {
+      close();
+      s3.close();
+    },
   });
 }
 
 export const WORDPRESS_PASSWORD = 'abcd efgh ijkl mnop';
 
-/** WordPress's posts and media. As there, every request without an id makes a post, and a taken slug is renamed. */
+/** WordPress's posts, categories and media. As there, every request without an id makes a post, and a taken slug is renamed. */
 export async function startWordPress() {
-  const posts: Record<'slug' | 'status' | 'title' | 'content' | 'excerpt', string>[] = [];
+  const posts: (Record<'slug' | 'status' | 'title' | 'content' | 'excerpt', string> & { categories?: number[] })[] = [];
+  const categories: { id: number; slug: string; name: string; parent?: number }[] = [];
   const media: { id: number; slug: string; source_url: string }[] = [];
   const show = (post: (typeof posts)[number]) => ({
     id: posts.indexOf(post) + 1,
     status: post.status,
+    categories: post.categories ?? [1],
     link: `https://blog.example.org/${post.slug}/`,
     ...Object.fromEntries((['title', 'content', 'excerpt'] as const).map((name) => [name, { raw: post[name] }])),
   });
@@ -105,6 +103,11 @@ export async function startWordPress() {
     const [kind, id] = url.searchParams.get('rest_route')!.split('/').slice(3);
     const slugs = url.searchParams.get('slug')?.split(',') ?? [];
     if (kind === 'users') return [200, { id: 1 }];
+    if (kind === 'categories') {
+      if (method === 'GET') return [200, categories.filter(({ slug }) => slugs.includes(slug))];
+      categories.push({ id: categories.length + 2, ...JSON.parse(body.toString()) });
+      return [201, categories.at(-1)];
+    }
     if (kind === 'media') {
       if (method === 'GET') return [200, media.filter(({ slug }) => slugs.includes(slug))];
       const [, name, slug] = /filename="((.*)\.\w+)"/.exec(headers['content-disposition']!)!;
@@ -125,7 +128,7 @@ export async function startWordPress() {
     return [200, show(post)];
   });
   const settings = { kind: 'wordpress', address: service.url, user: 'editor' } as const;
-  return Object.assign(service, { posts, media, settings });
+  return Object.assign(service, { posts, media, categories, settings });
 }
 
 /** Git's own HTTP server for the repositories in a folder, behind a token. */

@@ -1,7 +1,6 @@
-import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import { POLICY } from '@/domain/actor';
-import { deeplBase, deeplTarget } from '@/domain/context/deepl';
+import { billedCharacters, DEEPL_MODEL, deeplBase, deeplTarget, TEXTS_PER_REQUEST } from '@/domain/context/deepl';
 import { sentencesOf } from '@/domain/context/sentences';
 import type { Block } from '@/domain/document/document';
 import { rewriteBlock } from '@/domain/document/make-document';
@@ -13,16 +12,14 @@ import type { TranscreationTask } from '@/domain/writing/tasks';
 import { queueGlossarySync, stateOfJob } from '@/server/context/context-jobs';
 import { transact } from '@/server/database/unit-of-work';
 import { loadGlossaryLanguages } from '@/server/glossary/load-glossary';
-import type { Runtime } from '@/server/runtime';
+import type { Job } from '@worker/queue/stage';
+import type { Services } from '@worker/services';
 import type { Written } from '@worker/writing/writer';
-import { connectDeepl, type Deepl } from './call-deepl';
+import { connectDeepl, DeeplFault, isUnbilled } from './call-deepl';
 
-const TEXTS_PER_REQUEST = 50;
 /** DeepL takes 128 KiB. */
 const BYTES_PER_REQUEST = 120_000;
 const GLOSSARY_WAIT_SECONDS = 2;
-const MOST_WAITS = 5;
-const LONGEST_WAIT_SECONDS = 60;
 
 const answerSchema = z.object({ translations: z.array(z.object({ text: z.string() })) });
 
@@ -41,55 +38,52 @@ function inRequests(texts: readonly string[]): string[][] {
   return requests;
 }
 
-/** Waits out a rate limit within the job, since a deferred job starts again and pays again. */
-async function translatePatiently(deepl: Deepl, body: object, waits: number, signal: AbortSignal): Promise<unknown> {
-  try {
-    return await deepl('POST', '/v2/translate', body);
-  } catch (error) {
-    if (!(error instanceof JobDeferred) || waits === 0 || error.seconds > LONGEST_WAIT_SECONDS) throw error;
-    await setTimeout(error.seconds * 1000, undefined, { signal });
-    return translatePatiently(deepl, body, waits - 1, signal);
-  }
-}
-
-/** Has DeepL translate the requested blocks. They pass the same gate as a model's. */
+/** Has DeepL translate the requested blocks. They pass the same gate as a model's, and `job` is booked for them. */
 export async function translateBlocks(
-  { db, secret }: Runtime,
+  { db, secret, models }: Services,
   projectId: number,
   { source, language, requests }: TranscreationTask,
   signal: AbortSignal,
+  job?: Job,
 ): Promise<Written<Block[]>> {
   if ((await stateOfJob(db, projectId, 'glossary_sync')).isWorking) {
     throw new JobDeferred('GLOSSARY_SYNC', 'Waiting for DeepL to take the glossary.', GLOSSARY_WAIT_SECONDS);
   }
   const account = await db.deeplAccount.findUniqueOrThrow({ where: { projectId } });
   const deepl = connectDeepl(account, secret, signal);
+  const dictionary = (account.dictionaries as Record<string, string>)[deeplBase(language.code)];
   const options = {
     source_lang: deeplBase((await loadGlossaryLanguages(db, projectId)).source).toUpperCase(),
     target_lang: deeplTarget(language.code),
     formality: language.formality === 'formal' ? 'prefer_more' : 'prefer_less',
     tag_handling: 'xml',
     outline_detection: false,
-    ...(deeplBase(language.code) in (account.dictionaries as object) && { glossary_id: account.glossaryId }),
+    ...(dictionary && { glossary_id: account.glossaryId }),
   };
 
   const pieces = piecesOf(source, requests);
   const sentences = pieces.map(({ kind, masked }) => sentencesOf({ kind, text: masked.text }));
   const translated: string[] = [];
+  const scope = { projectId, jobId: job?.id ?? null, masterId: job?.masterId ?? null, language: language.code, signal };
   for (const text of inRequests(sentences.flatMap(({ xml }) => xml))) {
-    const answer = await translatePatiently(
-      deepl,
-      { ...options, text },
-      translated.length > 0 ? MOST_WAITS : 0,
-      signal,
-    );
-    if (answer === undefined) {
-      await transact(db, POLICY, (unit) => queueGlossarySync(unit, projectId));
-      throw new Error('DeepL no longer has the glossary, so it is sent again.');
-    }
-    const translations = answerSchema.safeParse(answer).data?.translations;
-    if (translations?.length !== text.length) throw new Error('DeepL did not answer each text.');
-    translated.push(...translations.map((one) => one.text));
+    const texts = await models.meter(scope, {
+      stage: 'transcreation',
+      model: DEEPL_MODEL,
+      hash: sha256(JSON.stringify([options, dictionary, text])),
+      characters: billedCharacters(text),
+      isUnbilled,
+      async send() {
+        const answer = await deepl('POST', '/v2/translate', { ...options, text });
+        if (answer === undefined) {
+          await transact(db, POLICY, (unit) => queueGlossarySync(unit, projectId));
+          throw new DeeplFault('DeepL no longer has the glossary, so it is sent again.');
+        }
+        const translations = answerSchema.safeParse(answer).data?.translations;
+        if (translations?.length !== text.length) throw new Error('DeepL did not answer each text.');
+        return translations.map((one) => one.text);
+      },
+    });
+    translated.push(...texts);
   }
 
   const value = pieces.map((piece, at): Block => {
@@ -106,7 +100,7 @@ export async function translateBlocks(
   });
   return {
     value,
-    model: 'deepl:translate',
+    model: DEEPL_MODEL,
     promptHash: sha256(JSON.stringify(options)),
     isDemo: value.some(({ demo }) => demo),
   };

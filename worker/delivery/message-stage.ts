@@ -1,35 +1,26 @@
-import { POLICY } from '@/domain/actor';
 import { indexById } from '@/domain/collections';
-import { isUserError, messageOf } from '@/domain/errors';
-import type { NewEvent } from '@/domain/events';
+import { isUserError } from '@/domain/errors';
 import { JobCancelled } from '@/domain/jobs';
 import type { ConnectionKind } from '@/domain/sync/connections';
-import type { Step, StepData, SyncType } from '@/domain/sync/history';
+import type { SyncType } from '@/domain/sync/history';
 import { type MessageStage, TARGET_FAILED } from '@/domain/sync/jobs';
-import { transact, type Unit } from '@/server/database/unit-of-work';
 import type { Runtime } from '@/server/runtime';
 import { asConnection, type Connection, secretOf } from '@/server/sync/connection';
 import { wantedFingerprint } from '@/server/sync/deliverables';
 import { queuePublishBatch } from '@/server/sync/queue-delivery';
 import { queueOpenMessages, queuePoll } from '@/server/sync/start-sync';
-import { lockLeases } from '@worker/queue/leases';
 import type { Job, Stage } from '@worker/queue/stage';
-
-const LONGEST_DETAIL = 2000;
-
-export type Log = (step: Step, data?: StepData) => void;
+import { findOpenMessages, finishMessages, type Progress } from './history';
+import { passTurn, requireTurn } from './sync-order';
 
 /** One connection's turn. */
-export interface Task<Kind extends ConnectionKind = ConnectionKind> {
+export interface Task<Kind extends ConnectionKind = ConnectionKind> extends Progress {
   runtime: Runtime;
   connection: Connection<Kind>;
   secret: string;
   /** Of the syncs whose messages are being served. */
   types: SyncType[];
   signal: AbortSignal;
-  /** A transaction that happens only while the job is still this worker's, with the steps that it makes true. */
-  commit<Result>(work: (unit: Unit, log: Log) => Promise<Result>): Promise<Result>;
-  step(step: Step, data?: StepData): Promise<void>;
 }
 
 /** `delivered` is the fingerprint of what the target now holds. */
@@ -57,19 +48,7 @@ export async function loadConnections(
   });
 }
 
-/** PostgreSQL stores neither NUL nor half a surrogate pair. */
-function storable(text: string): string {
-  return text.slice(0, LONGEST_DETAIL).replace(/[\0\p{Cs}]/gu, '');
-}
-
-function logger(unit: Unit, projectId: number, logId: number): Log {
-  return (step, data) => {
-    const detail = data?.detail && storable(data.detail);
-    unit.record({ type: `sync.${step}`, projectId, data: { ...data, detail, logId } } as NewEvent);
-  };
-}
-
-interface Served {
+interface Outcome {
   ids: number[];
   delivered?: string;
 }
@@ -82,53 +61,32 @@ export function messageStage<Kind extends ConnectionKind>(
   runtime: Runtime,
   name: MessageStage,
   handle: Handler<Kind>,
-): Stage<MessageStage, Connection, Served> {
+): Stage<MessageStage, Connection, Outcome> {
   const { db } = runtime;
   return {
     name,
     load: (jobs) => loadConnections(runtime, jobs),
 
     async run(connection, job, signal) {
-      const open = await db.syncMessage.findMany({
-        where: { connectionId: connection.id, stage: name, finishedAt: null },
-        select: { id: true, sync: { select: { type: true } } },
-        orderBy: { id: 'asc' },
-      });
-      const ids = open.map(({ id }) => id);
-      const logId = ids.at(-1);
-      if (logId === undefined) return { ids };
-      const where = { id: { in: ids }, finishedAt: null };
-      const commit: Task['commit'] = (work) =>
-        transact(db, POLICY, async (unit) => {
-          const result = await work(unit, logger(unit, job.projectId, logId));
-          // Last, so that a long import does not keep the heartbeat waiting.
-          if ((await lockLeases(unit.tx, [job])).size === 0) throw new JobCancelled('The lease was lost.');
-          return result;
-        });
-
-      await commit(async ({ tx }, log) => {
-        const data = { logId, startedAt: new Date(), failure: null, needsPerson: false };
-        await tx.syncMessage.updateMany({ where, data });
-        log('started');
-      });
+      const served = await findOpenMessages(db, job, { connectionId: connection.id });
+      const { ids } = served;
+      if (ids.length === 0) return { ids };
+      await requireTurn(db, connection);
+      await served.start();
       try {
+        const secret = secretOf(connection, runtime.secret);
         const outcome = await handle({
+          ...served,
           runtime,
           connection: connection as Connection<Kind>,
-          secret: secretOf(connection, runtime.secret),
-          types: open.map(({ sync }) => sync.type as SyncType),
+          secret,
           signal,
-          commit,
-          step: (step, data) => commit(async (_, log) => log(step, data)),
         });
         return { ids, ...outcome };
       } catch (error) {
         if (signal.aborted || error instanceof JobCancelled) throw error;
-        const failure = storable(messageOf(error));
-        await commit(async ({ tx }, log) => {
-          await tx.syncMessage.updateMany({ where, data: { failure, needsPerson: isUserError(error) } });
-          log('failed', { detail: failure });
-        });
+        const failure = await served.fail(error, isUserError(error));
+        await passTurn(db, job.projectId);
         throw isUserError(error) ? error : Object.assign(new Error(failure, { cause: error }), { code: TARGET_FAILED });
       }
     },
@@ -138,9 +96,9 @@ export function messageStage<Kind extends ConnectionKind>(
         const { id, projectId } = connection;
         const { ids, delivered } = result;
         if (ids.length === 0) continue;
-        await unit.tx.syncMessage.updateMany({ where: { id: { in: ids } }, data: { finishedAt: new Date() } });
+        await finishMessages(unit, projectId, ids);
         await unit.tx.connection.updateMany({ where: { id }, data: { delivered, notice: null } });
-        logger(unit, projectId, ids.at(-1)!)('completed');
+        await passTurn(unit.tx, projectId);
         // Whatever stopped the connection's other work may be mended too.
         await queueOpenMessages(unit, connection, true);
         queuePublishBatch(unit, projectId);

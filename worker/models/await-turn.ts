@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { JobDeferred } from '@/domain/jobs';
-import { describeSpentBudget } from '@/domain/models/money';
+import { describeSpentBudget, type Price } from '@/domain/models/money';
 import { describeFault } from '@/server/models/describe-fault';
 import type { Route, Setup } from '@/server/models/load-setup';
 import type { Desk } from './desk';
@@ -42,16 +42,9 @@ export async function awaitTurn(
         return { ...admission, appliedAt };
       case 'stopped':
         return new JobDeferred('PROVIDER_STOPPED', admission.reason, LOOK_AGAIN_SECONDS);
-      case 'spent': {
-        const message = describeSpentBudget(setup.budget, admission.period, route.price ? 'Dollars' : 'Tokens');
-        throw new JobDeferred('BUDGET_SPENT', message, LOOK_AGAIN_SECONDS);
-      }
+      case 'spent':
       case 'promised':
-        throw new JobDeferred(
-          'BUDGET_RESERVED',
-          'Batches that are out hold the rest of the budget.',
-          LOOK_AGAIN_SECONDS,
-        );
+        throw budgetDeferral(admission, setup, route.price);
       case 'full':
         if (appliedAt > deadline) throw busy(1);
         await desk.ledger.vacancy(provider.ref);
@@ -72,6 +65,18 @@ export async function awaitTurn(
     }
     await sleep(admission.seconds * 1000, undefined, { signal });
   }
+}
+
+export function budgetDeferral(
+  admission: Extract<Admission, { verdict: 'spent' | 'promised' }>,
+  { budget }: Setup,
+  price: Price | undefined,
+): JobDeferred {
+  if (admission.verdict === 'promised') {
+    return new JobDeferred('BUDGET_RESERVED', 'Batches that are out hold the rest of the budget.', LOOK_AGAIN_SECONDS);
+  }
+  const message = describeSpentBudget(budget, admission.period, price ? 'Dollars' : 'Tokens');
+  return new JobDeferred('BUDGET_SPENT', message, LOOK_AGAIN_SECONDS);
 }
 
 type Outage = Extract<Admission, { verdict: 'down' }>;

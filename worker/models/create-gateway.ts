@@ -8,13 +8,14 @@ import { createCacheWarmer } from './cache-warmer';
 import type { Desk } from './desk';
 import { startEconomy } from './economy';
 import { openLedger } from './ledger';
-import type { ModelGateway, ModelReply } from './model-gateway';
+import { meteredCall } from './metered-call';
+import type { Meter, ModelGateway, ModelReply } from './model-gateway';
 import { createCaller } from './place-call';
 import { prepareQuestion, type Question } from './question';
 import { LOOK_AGAIN_SECONDS, mildest, type Setback } from './setbacks';
 import { keepSetups } from './setups';
 
-export function createGateway(runtime: Runtime): ModelGateway {
+export function createGateway(runtime: Runtime): ModelGateway & Meter {
   const setups = keepSetups(runtime);
   const ledger = openLedger(runtime);
   const caller = createCaller(runtime, ledger);
@@ -56,6 +57,8 @@ export function createGateway(runtime: Runtime): ModelGateway {
         setup = current;
       }
     },
+
+    meter: (scope, request) => meteredCall(ledger, setups, scope, request),
 
     async close() {
       await Promise.all([waking, economy.close()]);

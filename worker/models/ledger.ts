@@ -8,7 +8,7 @@ import { batcher } from '@worker/queue/batcher';
 export interface Application {
   version: number;
   projectId: number;
-  jobId: number;
+  jobId: number | null;
   masterId: number | null;
   language: string | null;
   stage: ModelStage;

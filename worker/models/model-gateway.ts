@@ -34,6 +34,21 @@ export type ModelReply<Value> =
   /** The request or its reply does not fit the model: ask for less. */
   | { kind: 'too_long' };
 
+export type MeteredScope = Omit<CallScope, 'jobId'> & { jobId: number | null };
+
+/** A call to a service that is no language model, and bills by character. */
+export interface MeteredRequest<Value> {
+  stage: ModelStage;
+  /** As `provider:model`, which names its price. */
+  model: string;
+  /** Of all that decides the answer. */
+  hash: string;
+  characters: number;
+  send(): Promise<Value>;
+  /** Whether an error of `send` shows that nothing was billed. */
+  isUnbilled(error: unknown): boolean;
+}
+
 export interface ModelGateway {
   /**
    * Asks the project's model for this stage and language, or returns what the same request was answered before.
@@ -42,4 +57,10 @@ export interface ModelGateway {
    */
   ask<Value>(scope: CallScope, request: ModelRequest<Value>): Promise<ModelReply<Value>>;
   close(): Promise<void>;
+}
+
+/** The ledger, for services that are no language model. */
+export interface Meter {
+  /** Makes the call within the project's budget, or returns what it was answered before. Throws `JobDeferred` as `ask` does. */
+  meter<Value>(scope: MeteredScope, request: MeteredRequest<Value>): Promise<Value>;
 }

@@ -1,5 +1,5 @@
 import { sha256 } from '@/domain/hash';
-import { costOf, NO_USAGE } from '@/domain/models/money';
+import { costOf, NO_USAGE, type Price } from '@/domain/models/money';
 import type { Route, Setup } from '@/server/models/load-setup';
 import { replySchemaOf } from '@/server/models/wire/reply-schema';
 import type { Prompt } from '@/server/models/wire/sdk';
@@ -49,15 +49,22 @@ export function prepareQuestion<Value>(scope: CallScope, request: ModelRequest<V
   };
 }
 
+export function limitsOf(
+  { version, timeZone, budget }: Setup,
+  price: Price | undefined,
+): Pick<Application, 'version' | 'timeZone' | 'dailyLimit' | 'monthlyLimit'> {
+  const unit = price ? 'Dollars' : 'Tokens';
+  return { version, timeZone, dailyLimit: budget[`daily${unit}`], monthlyLimit: budget[`monthly${unit}`] };
+}
+
 export function applicationFor(question: Question, setup: Setup, route: Route, isBatched: boolean): Application {
   const { scope, request, prompt, inputBytes } = question;
   const { ref, maxConcurrency, requestsPerMinute, tokensPerMinute } = route.provider;
   // No tokenizer makes more than one token of a byte, which is what makes a budget a hard limit.
   const most = { inputTokens: inputBytes + FRAMING_TOKENS, outputTokens: prompt.maxOutputTokens };
   const likelyTokens = inputBytes / 3 + request.expectedOutputTokens;
-  const unit = route.price ? 'Dollars' : 'Tokens';
   return {
-    version: setup.version,
+    ...limitsOf(setup, route.price),
     projectId: scope.projectId,
     jobId: scope.jobId,
     masterId: scope.masterId,
@@ -70,9 +77,6 @@ export function applicationFor(question: Question, setup: Setup, route: Route, i
     isBatched,
     ...most,
     cost: costOf({ ...NO_USAGE, ...most, cacheWriteTokens: most.inputTokens }, route.price, isBatched),
-    timeZone: setup.timeZone,
-    dailyLimit: setup.budget[`daily${unit}`],
-    monthlyLimit: setup.budget[`monthly${unit}`],
     maxConcurrency,
     rateSeconds:
       PACED_MINUTE * Math.max(1 / (requestsPerMinute ?? Infinity), likelyTokens / (tokensPerMinute ?? Infinity)),

@@ -3,15 +3,49 @@ import { JobBlocked, JobCancelled } from '@/domain/jobs';
 import type { SiteAnalysis } from '@/generated/prisma/client';
 import { asJson } from '@/server/database/client';
 import { loadGlossaryLanguages } from '@/server/glossary/load-glossary';
+import { inHistory, type Shown } from '@worker/context/in-history';
 import { readSite } from '@worker/context/read-site';
-import type { Stage } from '@worker/queue/stage';
+import { finishMessages, type Progress } from '@worker/delivery/history';
+import type { Job, Stage } from '@worker/queue/stage';
 import { scopeOf, type Services } from '@worker/services';
 
 const CANDIDATES = 3;
 const EXPECTED_TOKENS = 1200;
 
 /** Proposes a brief and terms from the user's own website. Nothing changes until an editor accepts them. */
-export function contextAnalysisStage({ db, models }: Services): Stage<'context_analysis', SiteAnalysis, Proposal> {
+export function contextAnalysisStage(services: Services): Stage<'context_analysis', SiteAnalysis, Shown<Proposal>> {
+  const { db, models } = services;
+
+  async function analyse(url: string, job: Job, progress: Progress, signal: AbortSignal): Promise<Proposal> {
+    await progress.step('reading_site');
+    let pages = await readSite(db, url, signal);
+    await progress.step('pages_read', { count: pages.length });
+    await progress.step('asking_model');
+    const { source } = await loadGlossaryLanguages(db, job.projectId);
+    let retry: string | undefined;
+    for (let candidate = 0; candidate < CANDIDATES; candidate++) {
+      const reply = await models.ask(scopeOf(job, signal), {
+        stage: 'category_gen',
+        ...analysisPrompt(pages, source, retry),
+        schema: replySchema,
+        expectedOutputTokens: EXPECTED_TOKENS,
+        reject: ({ brief }) => (brief.trim() === '' ? 'its brief is empty' : undefined),
+      });
+      if (reply.kind === 'ok') {
+        const proposal = proposalOf(reply.value, pages);
+        await progress.step('brief_proposed');
+        await progress.step('terms_proposed', { count: proposal.terms.length });
+        return proposal;
+      }
+      if (reply.kind === 'invalid') retry = reply.problem;
+      else pages = pages.slice(0, Math.ceil(pages.length / 2));
+    }
+    throw new JobBlocked(
+      'NO_PROPOSAL',
+      'The model gave no usable brief; choose another model for categories, and analyse again.',
+    );
+  }
+
   return {
     name: 'context_analysis',
 
@@ -22,36 +56,18 @@ export function contextAnalysisStage({ db, models }: Services): Stage<'context_a
       );
     },
 
-    async run({ url }, job, signal) {
-      let pages = await readSite(db, url, signal);
-      const { source } = await loadGlossaryLanguages(db, job.projectId);
-      let retry: string | undefined;
-      for (let candidate = 0; candidate < CANDIDATES; candidate++) {
-        const reply = await models.ask(scopeOf(job, signal), {
-          stage: 'category_gen',
-          ...analysisPrompt(pages, source, retry),
-          schema: replySchema,
-          expectedOutputTokens: EXPECTED_TOKENS,
-          reject: ({ brief }) => (brief.trim() === '' ? 'its brief is empty' : undefined),
-        });
-        if (reply.kind === 'ok') return proposalOf(reply.value, pages);
-        if (reply.kind === 'invalid') retry = reply.problem;
-        else pages = pages.slice(0, Math.ceil(pages.length / 2));
-      }
-      throw new JobBlocked(
-        'NO_PROPOSAL',
-        'The model gave no usable brief; choose another model for categories, and analyse again.',
-      );
-    },
+    run: ({ url }, job, signal) => inHistory(services, job, signal, (progress) => analyse(url, job, progress, signal)),
 
     async save(unit, finished) {
       for (const { input, result } of finished) {
         const { projectId, url } = input;
-        await unit.tx.siteAnalysis.updateMany({ where: { projectId, url }, data: { proposal: asJson(result) } });
+        const { value: proposal, messageIds } = result;
+        await finishMessages(unit, projectId, messageIds);
+        await unit.tx.siteAnalysis.updateMany({ where: { projectId, url }, data: { proposal: asJson(proposal) } });
         unit.record({
           type: 'context.proposed',
           projectId,
-          data: { pages: result.pages.length, terms: result.terms.length },
+          data: { pages: proposal.pages.length, terms: proposal.terms.length },
         });
       }
     },

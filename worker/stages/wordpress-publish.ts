@@ -9,6 +9,7 @@ import type { Runtime } from '@/server/runtime';
 import { inParallel } from '@worker/delivery/in-parallel';
 import { delivering, messageStage, type Task } from '@worker/delivery/message-stage';
 import type { Blog } from '@worker/delivery/wordpress/render-post';
+import { sendCategories } from '@worker/delivery/wordpress/send-categories';
 import { type Posts, reservePosts, sendPost, versionOf, withdrawPost } from '@worker/delivery/wordpress/send-posts';
 import { openWordPress } from '@worker/delivery/wordpress/wordpress-client';
 import type { Stage } from '@worker/queue/stage';
@@ -43,6 +44,7 @@ async function publish(task: Task<'wordpress'>): Promise<void> {
     task,
     wordpress,
     editions: editionsOf(release.config),
+    categoriesOf: await sendCategories(task, wordpress, release.runId, pages),
     markerOf: ({ pageId }) => postMarker(slug, pageId),
     linkOf: (masterId, language) => posts.get(pageIds.get(`${masterId} ${language}`) ?? 0)?.link ?? undefined,
   };

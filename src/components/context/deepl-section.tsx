@@ -8,6 +8,7 @@ import { Field } from '@/components/shared/field';
 import { textOf, withFields } from '@/components/shared/form-fields';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
+import { Allowed, Editable } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
@@ -28,7 +29,7 @@ export function DeeplSection(): ReactNode {
   return (
     <Section
       title="DeepL"
-      description="Plain translation in place of the model, for the languages that you tick. It adapts no currency or example, and DeepL bills it outside Forge’s budgets."
+      description="Plain translation in place of the model, for the languages that you tick. It adapts no currency or example, and each character counts against the budget as one token of deepl:translate."
     >
       <QueryBoundary query={query}>
         {({ hasKey, languages: chosen, withGlossary, sync }) => (
@@ -43,40 +44,46 @@ export function DeeplSection(): ReactNode {
               }),
             )}
           >
-            <Field
-              label="API key"
-              hint={hasKey ? 'A key is saved. Leave this empty to keep it.' : 'It is stored encrypted.'}
-            >
-              <Input name="key" type="password" autoComplete="off" required={!hasKey} />
-            </Field>
-            <fieldset className="grid grid-cols-2 gap-2 sm:grid-cols-4">
-              <legend className="mb-2 font-medium">Translated by DeepL</legend>
-              {targets.map((code) => (
-                <Field
-                  key={code}
-                  inline
-                  label={languageName(code)}
-                  hint={withGlossary.includes(code) ? 'With glossary' : undefined}
-                >
-                  <Checkbox name={code} defaultChecked={chosen.includes(code)} />
-                </Field>
-              ))}
-            </fieldset>
+            <Allowed to="connections:manage">
+              <Field
+                label="API key"
+                hint={hasKey ? 'A key is saved. Leave this empty to keep it.' : 'It is stored encrypted.'}
+              >
+                <Input name="key" type="password" autoComplete="off" required={!hasKey} />
+              </Field>
+            </Allowed>
+            <Editable to="connections:manage">
+              <fieldset className="grid grid-cols-2 gap-2 sm:grid-cols-4">
+                <legend className="mb-2 font-medium">Translated by DeepL</legend>
+                {targets.map((code) => (
+                  <Field
+                    key={code}
+                    inline
+                    label={languageName(code)}
+                    hint={withGlossary.includes(code) ? 'With glossary' : undefined}
+                  >
+                    <Checkbox name={code} defaultChecked={chosen.includes(code)} />
+                  </Field>
+                ))}
+              </fieldset>
+            </Editable>
             {hasKey && (sync.message || sync.isWorking) && (
               <Alert variant={sync.message ? 'warning' : 'default'}>
                 {sync.message ?? 'Sending the glossary to DeepL…'}
               </Alert>
             )}
-            <div className="flex gap-2">
-              <Button type="submit" disabled={save.isPending}>
-                Save
-              </Button>
-              {hasKey && (
-                <Button type="button" variant="outline" onClick={() => disconnect.mutate({ projectId })}>
-                  Remove the key
+            <Allowed to="connections:manage">
+              <div className="flex gap-2">
+                <Button type="submit" disabled={save.isPending}>
+                  Save
                 </Button>
-              )}
-            </div>
+                {hasKey && (
+                  <Button type="button" variant="outline" onClick={() => disconnect.mutate({ projectId })}>
+                    Remove the key
+                  </Button>
+                )}
+              </div>
+            </Allowed>
           </form>
         )}
       </QueryBoundary>

@@ -12,6 +12,7 @@ import { FileButton } from '@/components/shared/file-button';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
 import { readUpload } from '@/components/shared/transfer';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
@@ -47,7 +48,7 @@ export function KeywordSection(): ReactNode {
       title="Keywords"
       description="Title batches are asked to answer the keywords that no article covers, and the most searched articles go into the first waves."
       actions={
-        <>
+        <Allowed to="content:edit">
           {!!query.data?.count && (
             <Button variant="ghost" onClick={() => setClearing(true)}>
               Remove all
@@ -61,7 +62,7 @@ export function KeywordSection(): ReactNode {
           >
             Import keywords
           </FileButton>
-        </>
+        </Allowed>
       }
     >
       <ErrorAlert error={preview.error} />

@@ -10,6 +10,7 @@ import { ErrorAlert } from '@/components/shared/error-alert';
 import { FileButton } from '@/components/shared/file-button';
 import { Section } from '@/components/shared/section';
 import { readUpload, saveFile } from '@/components/shared/transfer';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
@@ -42,16 +43,18 @@ export function XliffSection(): ReactNode {
   return (
     <Section
       title="XLIFF for translators"
-      description="What comes back is merged with the edits made meanwhile. A block that both sides changed goes to review as a conflict."
+      description="Untranslated blocks go out empty. What comes back is merged with the edits made meanwhile. A block that both sides changed goes to review as a conflict."
       actions={
-        <FileButton
-          label="XLIFF file"
-          accept=".xlf,.xliff,.sdlxliff,.mqxliff,.xml"
-          disabled={upload.isPending}
-          onChoose={upload.mutate}
-        >
-          Import XLIFF
-        </FileButton>
+        <Allowed to="content:edit">
+          <FileButton
+            label="XLIFF file"
+            accept=".xlf,.xliff,.sdlxliff,.mqxliff,.xml"
+            disabled={upload.isPending}
+            onChoose={upload.mutate}
+          >
+            Import XLIFF
+          </FileButton>
+        </Allowed>
       }
     >
       <div className="flex flex-wrap gap-2">

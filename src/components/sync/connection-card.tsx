@@ -4,13 +4,14 @@ import { useMutation } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { RelativeTime } from '@/components/shared/relative-time';
+import { useAllowed } from '@/components/shell/allowed';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { counted } from '@/domain/format';
 import { describeLayout, WRITE_MODES } from '@/domain/sync/connections';
-import { ReplacePostsDialog } from './connection-dialogs';
+import { ReplaceHeldDialog } from './connection-dialogs';
 import { ConnectionMenu } from './connection-menu';
 import { type Connection, KINDS } from './kinds';
 import { LayoutDialog } from './layout-dialog';
@@ -36,8 +37,11 @@ export function ConnectionCard({ connection }: { connection: Connection }): Reac
   const start = useMutation(useTRPC().sync.request.mutationOptions());
   const [{ Dialog }, setDialog] = useState<{ Dialog?: ComponentType<DialogProps> }>({});
   const open = (dialog: ComponentType<DialogProps>): void => setDialog({ Dialog: dialog });
-  const { name, settings, state, isPaused, problem, lastSyncedAt, layout, analysis, heldPosts } = connection;
+  const { name, settings, state, isPaused, problem, lastSyncedAt, layout, analysis, held } = connection;
   const { icon: Icon, name: kindName } = KINDS[settings.kind];
+  const mayManage = useAllowed('connections:manage');
+  const mayEdit = useAllowed('content:edit');
+  const maySync = useAllowed('site:publish');
   const isFailing = state === 'stopped' || state === 'retrying';
   const lacksFiles = settings.kind === 'git' && !layout;
   const usual =
@@ -80,24 +84,26 @@ export function ConnectionCard({ connection }: { connection: Connection }): Reac
         </Alert>
       )}
       <div className="flex flex-wrap items-center gap-2">
-        {lacksFiles && analysis && (
+        {mayManage && lacksFiles && analysis && (
           <Button size="sm" onClick={() => open(LayoutDialog)}>
             Choose the files
           </Button>
         )}
-        {!isPaused && (isFailing || !lacksFiles) && (
+        {maySync && !isPaused && (isFailing || !lacksFiles) && (
           <Button size="sm" variant="outline" onClick={() => start.mutate({ ...key, request })}>
             {label}
           </Button>
         )}
-        {analysis?.terms[0] && (
+        {mayEdit && analysis?.terms[0] && (
           <Button size="sm" variant="outline" onClick={() => open(TermsDialog)}>
             {counted(analysis.terms.length, 'proposed term')}
           </Button>
         )}
-        {heldPosts > 0 && (
-          <Button size="sm" variant="outline" onClick={() => open(ReplacePostsDialog)}>
-            {counted(heldPosts, 'post')} changed in WordPress
+        {maySync && !isPaused && held > 0 && (
+          <Button size="sm" variant="outline" onClick={() => open(ReplaceHeldDialog)}>
+            {settings.kind === 'bucket'
+              ? `${counted(held, 'file')} changed in the bucket`
+              : `${counted(held, 'post')} changed in WordPress`}
           </Button>
         )}
         <span className="ml-auto">

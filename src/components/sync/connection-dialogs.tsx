@@ -70,7 +70,7 @@ export function CleanUpDialog({ connection, onClose }: DialogProps): ReactNode {
     <ConfirmDialog
       destructive
       title="Delete Forge’s files from the bucket?"
-      description="The site and the string files go offline there, and the connection is paused. Files that Forge did not write stay."
+      description="The site and the string files go offline there, and the connection is paused. Files that someone else wrote or changed stay."
       confirmLabel="Delete them"
       pending={cleanUp.isPending}
       onOpenChange={onClose}
@@ -79,18 +79,24 @@ export function CleanUpDialog({ connection, onClose }: DialogProps): ReactNode {
   );
 }
 
-export function ReplacePostsDialog({ connection, onClose }: DialogProps): ReactNode {
+const HELD = {
+  file: 'They were changed in the bucket, and the history names them. Those changes are then lost, so keep a copy of what you need.',
+  post: 'What was changed in WordPress is then only in its own revisions, and deleted posts come back. To keep a change, first make it in Forge too.',
+};
+
+export function ReplaceHeldDialog({ connection, onClose }: DialogProps): ReactNode {
   const key = useConnectionKey(connection);
   const request = useMutation(useTRPC().sync.request.mutationOptions({ onSuccess: onClose }));
+  const noun = connection.settings.kind === 'bucket' ? 'file' : 'post';
   return (
     <ConfirmDialog
       destructive
-      title={`Replace ${counted(connection.heldPosts, 'post')} with Forge’s text?`}
-      description="What was changed in WordPress is then only in its own revisions, and deleted posts come back. To keep a change, first make it in Forge too."
+      title={`Replace ${counted(connection.held, noun)} with Forge’s text?`}
+      description={HELD[noun]}
       confirmLabel="Replace"
       pending={request.isPending}
       onOpenChange={onClose}
-      onConfirm={() => request.mutate({ ...key, request: 'replace_held_posts' })}
+      onConfirm={() => request.mutate({ ...key, request: `replace_held_${noun}s` })}
     />
   );
 }

@@ -5,6 +5,7 @@ import { Ellipsis } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { IconButton } from '@/components/shared/icon-button';
+import { useAllowed } from '@/components/shell/allowed';
 import {
   DropdownMenu,
   DropdownMenuContent,
@@ -53,6 +54,9 @@ export function ConnectionMenu({ connection, onOpen }: MenuProps): ReactNode {
   const start = useMutation(trpc.sync.request.mutationOptions());
   const change = useMutation(trpc.sync.change.mutationOptions());
   const { settings, isPaused, name } = connection;
+  const mayManage = useAllowed('connections:manage');
+  const requests = useAllowed('site:publish') ? REQUESTS[settings.kind] : [];
+  if (!mayManage && requests.length === 0) return null;
   return (
     <DropdownMenu modal={false}>
       <DropdownMenuTrigger asChild>
@@ -61,20 +65,24 @@ export function ConnectionMenu({ connection, onOpen }: MenuProps): ReactNode {
         </IconButton>
       </DropdownMenuTrigger>
       <DropdownMenuContent align="end">
-        {REQUESTS[settings.kind].map(([request, label]) => (
+        {requests.map(([request, label]) => (
           <DropdownMenuItem key={request} disabled={isPaused} onSelect={() => start.mutate({ ...key, request })}>
             {label}
           </DropdownMenuItem>
         ))}
-        <DropdownMenuItem onSelect={() => change.mutate({ ...key, isPaused: !isPaused })}>
-          {isPaused ? 'Resume' : 'Pause'}
-        </DropdownMenuItem>
-        <DropdownMenuSeparator />
-        {[...DIALOGS[settings.kind], ...SHARED_DIALOGS].map(([dialog, label]) => (
-          <DropdownMenuItem key={label} onSelect={() => onOpen(dialog)}>
-            {label}
-          </DropdownMenuItem>
-        ))}
+        {mayManage && (
+          <>
+            <DropdownMenuItem onSelect={() => change.mutate({ ...key, isPaused: !isPaused })}>
+              {isPaused ? 'Resume' : 'Pause'}
+            </DropdownMenuItem>
+            <DropdownMenuSeparator />
+            {[...DIALOGS[settings.kind], ...SHARED_DIALOGS].map(([dialog, label]) => (
+              <DropdownMenuItem key={label} onSelect={() => onOpen(dialog)}>
+                {label}
+              </DropdownMenuItem>
+            ))}
+          </>
+        )}
       </DropdownMenuContent>
     </DropdownMenu>
   );

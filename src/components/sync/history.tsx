@@ -12,10 +12,11 @@ import { Section } from '@/components/shared/section';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
+import { duration } from '@/domain/format';
 import { SYNC_TYPES } from '@/domain/sync/history';
 import { HISTORY_ADDRESS } from './address';
 import { StateBadge } from './state-badge';
-import { duration, summarize, SyncSteps } from './sync-steps';
+import { summarize, SyncSteps } from './sync-steps';
 
 export function History(): ReactNode {
   const [{ before, open }, setAddress] = useQueryStates(HISTORY_ADDRESS);

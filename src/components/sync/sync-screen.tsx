@@ -8,6 +8,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
@@ -27,12 +28,14 @@ export function SyncScreen(): ReactNode {
   return (
     <>
       <PageHeader title="Sync" description="Where your content comes from, and where approved text goes.">
-        {KIND_NAMES.filter((kind) => kind !== 'git' || !hasRepository).map((kind) => (
-          <Button key={kind} variant="outline" onClick={() => setConnecting(kind)}>
-            <Plus />
-            {KINDS[kind].name}
-          </Button>
-        ))}
+        <Allowed to="connections:manage">
+          {KIND_NAMES.filter((kind) => kind !== 'git' || !hasRepository).map((kind) => (
+            <Button key={kind} variant="outline" onClick={() => setConnecting(kind)}>
+              <Plus />
+              {KINDS[kind].name}
+            </Button>
+          ))}
+        </Allowed>
       </PageHeader>
       <QueryBoundary query={query}>
         {({ connections, conflicts }) => (
@@ -50,7 +53,7 @@ export function SyncScreen(): ReactNode {
               <EmptyState
                 icon={RefreshCw}
                 title="Nothing is connected"
-                description="Connect a repository to translate the files in it, or a bucket or a WordPress site to deliver what is approved."
+                description="An administrator can connect a repository to translate the files in it, or a bucket or a WordPress site to deliver what is approved."
               />
             )}
             <ul aria-label="Connections" className="grid items-start gap-3 empty:hidden xl:grid-cols-2">

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Outputs } from '@/components/api/trpc';
 import { cn } from '@/components/ui/cn';
+import { duration } from '@/domain/format';
+import { STAGES } from '@/domain/jobs';
 import { type Step, STEPS } from '@/domain/sync/history';
-import { SYNC_STAGES } from '@/domain/sync/jobs';
 import { StateBadge } from './state-badge';
 
 type Sync = Outputs['sync']['history']['syncs'][number];
@@ -16,14 +17,11 @@ const UNDER_WAY = new Set<Step>([
   'pushing',
   'uploading',
   'posting',
+  'reading_site',
+  'asking_model',
   'completed',
   'warning',
 ]);
-
-export function duration(seconds: number): string {
-  if (seconds < 60) return `${seconds.toFixed(1)} s`;
-  return seconds < 3600 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
-}
 
 /** One line: why a sync stopped, where it is, or what it did. */
 export function summarize({ messages }: Sync): string {
@@ -41,14 +39,14 @@ export function SyncSteps({ sync }: { sync: Sync }): ReactNode {
       {sync.messages.map(({ id, connectionName, stage, state, steps }) => (
         <div key={id} className="grid gap-1.5">
           <h3 className="flex flex-wrap items-center gap-2 font-medium wrap-anywhere">
-            {SYNC_STAGES[stage].label}
+            {STAGES[stage].label}
             <span className="font-normal text-muted-foreground">{connectionName}</span>
             <StateBadge state={state} />
           </h3>
           <ol aria-label="Steps" className="grid gap-0.5">
             {steps.map(({ step, count, detail, at, ...event }) => (
               <li key={event.id} className={cn('flex gap-3', step === 'failed' && 'text-destructive')}>
-                <span className="w-12 shrink-0 text-right text-muted-foreground tabular-nums">
+                <span className="w-14 shrink-0 text-right text-muted-foreground tabular-nums">
                   {duration((at.getTime() - steps[0]!.at.getTime()) / 1000)}
                 </span>
                 <span className="w-44 shrink-0">{STEPS[step]}</span>

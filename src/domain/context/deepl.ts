@@ -3,6 +3,15 @@ import { type GlossaryTerm, wordingOf } from '@/domain/glossary/term';
 import { baseLanguage } from '@/domain/languages';
 import type { TranscreationTask } from '@/domain/writing/tasks';
 
+/** Its name in the ledger, in prices and on the pages that it translates. */
+export const DEEPL_MODEL = 'deepl:translate';
+export const TEXTS_PER_REQUEST = 50;
+
+/** DeepL counts code points, and leaves tags out. */
+export function billedCharacters(xml: readonly string[]): number {
+  return xml.reduce((sum, text) => sum + text.replace(/<[^<>]*>/g, '').replace(/&\w+;|[^\0-\uFFFF]/gu, '.').length, 0);
+}
+
 /** DeepL takes no instructions, so a block that QA or an editor sends back goes to the model. */
 export function goesToDeepl({ language, requests }: TranscreationTask, languages: readonly string[]): boolean {
   return languages.includes(language.code) && requests.every(({ feedback }) => !feedback);

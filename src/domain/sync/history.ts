@@ -9,6 +9,8 @@ export const SYNC_TYPES = {
   cdn_setup: 'Bucket set-up',
   cdn_upload: 'Full upload',
   cdn_cleanup: 'Bucket clean-up',
+  glossary_sync: 'Glossary sync',
+  context_analysis: 'Website analysis',
 };
 export type SyncType = keyof typeof SYNC_TYPES;
 
@@ -36,9 +38,16 @@ export const STEPS = {
   strings_merged: 'String files merged',
   manifest_written: 'Manifest written',
   objects_deleted: 'Files deleted',
+  objects_held: 'Changed there, left alone',
   posting: 'Posts to send',
   posts_sent: 'Posts sent',
   posts_withdrawn: 'Posts withdrawn',
+  dictionaries_sent: 'Dictionaries sent',
+  dictionaries_removed: 'Dictionaries removed',
+  reading_site: 'Reading the website',
+  pages_read: 'Pages read',
+  asking_model: 'Asking the model',
+  brief_proposed: 'Brief proposed',
   unchanged: 'Nothing to change',
   warning: 'Note',
   failed: 'Stopped',

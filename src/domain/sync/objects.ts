@@ -18,6 +18,10 @@ export function stringsPath(name: string, language: string): string {
   return `strings/${language}/${name.replace(/\/\{lang\}|^\{lang\}\/|[._-]?\{lang\}/, '').replace(/^\.json$/, 'index.json')}`;
 }
 
+export function isStringsPath(path: string): boolean {
+  return path.startsWith('strings/');
+}
+
 /** What a file may point at has a lower rank: assets, then articles, then the pages that lead to them, then indexes. */
 function rankOf(path: string): number {
   if (/\.xml$|^robots\.txt$|^_redirects$|pagefind-entry\.json$/.test(path)) return path === 'sitemap.xml' ? 6 : 5;

@@ -1,6 +1,7 @@
 import type { ContextStage } from '@/domain/context/jobs';
 import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
+import { addToHistory } from '@/server/sync/start-sync';
 
 export interface JobState {
   isWorking: boolean;
@@ -8,8 +9,14 @@ export interface JobState {
   message: string | null;
 }
 
-/** The new job takes the place of one that is blocked. */
-export async function queueContextJob(unit: Unit, projectId: number, stage: ContextStage): Promise<void> {
+/** Adds an entry about `subject` to the sync history, and queues its job in place of one that is blocked. */
+export async function queueContextJob(
+  unit: Unit,
+  projectId: number,
+  stage: ContextStage,
+  subject: string,
+): Promise<void> {
+  await addToHistory(unit, projectId, stage, [{ connectionName: subject, stage }]);
   await unit.tx.job.updateMany({
     where: { projectId, stage, status: 'blocked', resolvedAt: null },
     data: { resolvedAt: new Date() },
@@ -32,5 +39,5 @@ export async function stateOfJob(tx: Tx, projectId: number, stage: ContextStage)
 
 export async function queueGlossarySync(unit: Unit, projectId: number): Promise<void> {
   if (await unit.tx.deeplAccount.count({ where: { projectId } }))
-    await queueContextJob(unit, projectId, 'glossary_sync');
+    await queueContextJob(unit, projectId, 'glossary_sync', 'DeepL');
 }

@@ -60,5 +60,9 @@ export async function saveDeepl(
 
 export async function disconnectDeepl(unit: Unit, { projectId }: { projectId: number }): Promise<void> {
   await unit.tx.deeplAccount.deleteMany({ where: { projectId } });
+  await unit.tx.syncMessage.updateMany({
+    where: { connectionId: null, stage: 'glossary_sync', finishedAt: null, sync: { projectId } },
+    data: { finishedAt: new Date(), needsPerson: true, failure: 'The DeepL key was removed.' },
+  });
   unit.record({ type: 'deepl.changed', projectId, data: { languages: [] } });
 }

@@ -17,7 +17,7 @@ export async function requestAnalysis(
   }
   const analysis = { url, proposal: Prisma.DbNull };
   await unit.tx.siteAnalysis.upsert({ where: { projectId }, create: { projectId, ...analysis }, update: analysis });
-  await queueContextJob(unit, projectId, 'context_analysis');
+  await queueContextJob(unit, projectId, 'context_analysis', url);
 }
 
 export async function describeAnalysis(

@@ -19,7 +19,7 @@ export async function priceUsage(
   if (planned.length === 0) return { ...size, cost: 0, models: [] };
 
   const setup = await loadSetup(runtime, projectId);
-  if (setup.usesDemoModel) return { ...size, cost: 0, models: [DEMO_MODEL] };
+  if (setup.usesDemoModel && !planned.some(({ model }) => model)) return { ...size, cost: 0, models: [DEMO_MODEL] };
 
   const [use, cacheShares] = await Promise.all([
     budgetUse(runtime.db, projectId, setup.timeZone),
@@ -27,15 +27,21 @@ export async function priceUsage(
   ]);
   const need: Record<BudgetUnit, number> = { Dollars: 0, Tokens: 0 };
   const models: string[] = [];
-  for (const { stage, language, inputTokens, cacheableTokens, outputTokens } of planned) {
-    const [route] = routesOf(setup, stage, language);
-    if (!route) return { ...size, cost: null, models: [], warning: NO_MODEL_MESSAGE };
-    const cachedTokens = Math.min(cacheableTokens, inputTokens * (cacheShares.get(route.name) ?? 0));
-    const isBatched = stage === 'transcreation' && goesByBatch(setup, route);
-    const cost = costOf({ inputTokens, cachedTokens, cacheWriteTokens: 0, outputTokens }, route.price, isBatched);
+  for (const { stage, language, model, inputTokens, cacheableTokens, outputTokens } of planned) {
+    if (!model && setup.usesDemoModel) {
+      models.push(DEMO_MODEL);
+      continue;
+    }
+    const [route] = model ? [] : routesOf(setup, stage, language);
+    const name = model ?? route?.name;
+    if (!name) return { ...size, cost: null, models: [], warning: NO_MODEL_MESSAGE };
+    const cachedTokens = Math.min(cacheableTokens, inputTokens * (cacheShares.get(name) ?? 0));
+    const isBatched = stage === 'transcreation' && !!route && goesByBatch(setup, route);
+    const tokens = { inputTokens, cachedTokens, cacheWriteTokens: 0, outputTokens };
+    const cost = costOf(tokens, setup.prices.get(name), isBatched);
     if (cost === null) need.Tokens += inputTokens + outputTokens;
     else need.Dollars += cost;
-    models.push(route.name);
+    models.push(name);
   }
   const warning = shortfall(need, setup.budget, use);
   return { ...size, cost: need.Tokens > 0 ? null : need.Dollars, models: unique(models), ...(warning && { warning }) };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Actor } from '@/domain/actor';
 import { unique } from '@/domain/collections';
+import { DEEPL_MODEL } from '@/domain/context/deepl';
 import { type ModelChoices, modelNameSchema, modelsNamedIn } from '@/domain/models/choices';
 import type { Price } from '@/domain/models/money';
 import type { Db } from '@/server/database/client';
@@ -20,14 +21,16 @@ export const priceSchema = z.object({
 
 /** Every model that is priced or in use. */
 export async function listPrices(runtime: Runtime): Promise<{ model: string; price: Price | null }[]> {
-  const [prices, providers, projects] = await Promise.all([
+  const [prices, providers, projects, deeplAccounts] = await Promise.all([
     runtime.db.modelPrice.findMany(),
     loadProviders(runtime),
     runtime.db.projectModels.findMany({ select: { choices: true } }),
+    runtime.db.deeplAccount.count(),
   ]);
   const models = unique([
     ...prices.map(({ model }) => model),
     ...providers.map(({ name, model }) => `${name}:${model}`),
+    ...(deeplAccounts > 0 ? [DEEPL_MODEL] : []),
     ...projects.flatMap(({ choices }) => (choices ? modelsNamedIn(choices as ModelChoices) : [])),
   ]);
   return models.toSorted().map((model) => ({ model, price: prices.find((one) => one.model === model) ?? null }));

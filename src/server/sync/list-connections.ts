@@ -16,7 +16,8 @@ export interface ShownConnection extends Pick<
   lastSyncedAt: Date | null;
   webhookUrl: string;
   hasWebhook: boolean;
-  heldPosts: number;
+  /** Posts or files that someone has changed at the target. */
+  held: number;
 }
 
 export async function listConnections(
@@ -29,9 +30,10 @@ export async function listConnections(
     orderBy: { id: 'asc' },
   });
   const ofThese = { connectionId: { in: rows.map(({ id }) => id) } };
-  const [finished, held, site, glossary, conflicts] = await Promise.all([
+  const [finished, posts, objects, site, glossary, conflicts] = await Promise.all([
     db.syncMessage.groupBy({ by: ['connectionId'], where: ofThese, _max: { finishedAt: true } }),
     db.wordpressPost.groupBy({ by: ['connectionId'], where: { ...ofThese, isHeld: true }, _count: true }),
+    db.deliveredObject.groupBy({ by: ['connectionId'], where: { ...ofThese, isHeld: true }, _count: true }),
     rows.some(({ kind }) => kind === 'bucket') ? findDeliverableSite(db, projectId) : undefined,
     loadGlossary(db, projectId),
     db.page.count({ where: { projectId, status: 'conflict' } }),
@@ -53,7 +55,7 @@ export async function listConnections(
       lastSyncedAt: finished.find(({ connectionId }) => connectionId === id)?._max.finishedAt ?? null,
       webhookUrl: `${consoleUrl}/api/webhooks/${key}`,
       hasWebhook: row.sealedWebhookSecret !== null,
-      heldPosts: held.find(({ connectionId }) => connectionId === id)?._count ?? 0,
+      held: [...posts, ...objects].find(({ connectionId }) => connectionId === id)?._count ?? 0,
     };
   });
   return { connections, conflicts };

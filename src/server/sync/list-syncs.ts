@@ -1,6 +1,6 @@
 import { groupBy } from '@/domain/collections';
+import type { StageName } from '@/domain/jobs';
 import { stateOf, type Step, type SyncState, type SyncType } from '@/domain/sync/history';
-import type { MessageStage } from '@/domain/sync/jobs';
 import type { Db } from '@/server/database/client';
 
 const PAGE_SIZE = 25;
@@ -16,7 +16,7 @@ export interface ShownStep {
 export interface ShownMessage {
   id: number;
   connectionName: string;
-  stage: MessageStage;
+  stage: StageName;
   state: SyncState;
   failure: string | null;
   /** Of the latest attempt. */
@@ -71,7 +71,7 @@ export async function listSyncs(
         return {
           id: message.id,
           connectionName: message.connectionName,
-          stage: message.stage as MessageStage,
+          stage: message.stage as StageName,
           state: stateOf([message]),
           failure: message.failure,
           steps: steps.slice(

@@ -17,6 +17,7 @@ export const REQUESTS = [
   'cdn_upload',
   'cdn_cleanup',
   'replace_held_posts',
+  'replace_held_files',
 ] as const;
 type Request = (typeof REQUESTS)[number];
 
@@ -27,7 +28,7 @@ const STAGES_OF: Record<ConnectionKind, Partial<Record<Request, MessageStage>>> 
     full_sync: 'sync_start',
     source_sync: 'sync_start',
   },
-  bucket: { cdn_upload: 'cdn_upload', cdn_cleanup: 'cdn_cleanup' },
+  bucket: { cdn_upload: 'cdn_upload', cdn_cleanup: 'cdn_cleanup', replace_held_files: 'cdn_merge' },
   wordpress: { replace_held_posts: 'wordpress_publish' },
 };
 
@@ -56,6 +57,10 @@ export async function requestSync(
       where: { connectionId: id, isHeld: true },
       data: { isHeld: false, textHash: null, link: null, version: null },
     });
+  } else if (request === 'replace_held_files') {
+    // The ETags stay, so a file that has been changed once more is held again.
+    await unit.tx.deliveredObject.updateMany({ where: { connectionId: id, isHeld: true }, data: { isHeld: false } });
   }
-  await startSync(unit, request === 'replace_held_posts' ? 'publish' : request, [{ connection, stage }]);
+  const isReplacing = request === 'replace_held_posts' || request === 'replace_held_files';
+  await startSync(unit, isReplacing ? 'publish' : request, [{ connection, stage }]);
 }

@@ -11,7 +11,7 @@ export interface NewMessage {
   stage: MessageStage;
 }
 
-/** One connection's jobs run in order. Each connection has a line of its own, so one that fails holds up no other. */
+/** One connection's jobs run in order. Among connections, `requireTurn` keeps the project's order. */
 export function queueMessage(unit: Unit, { connection: { id, projectId }, stage }: NewMessage): void {
   unit.enqueue({
     stage,
@@ -42,21 +42,29 @@ export function queuePoll(unit: Unit, { id, projectId }: NewMessage['connection'
   });
 }
 
+export async function addToHistory(
+  unit: Unit,
+  projectId: number,
+  type: SyncType,
+  data: { connectionId?: number; connectionName: string; stage: string }[],
+  startedBy = nameOf(unit.actor),
+): Promise<void> {
+  await unit.tx.sync.create({ data: { projectId, type, startedBy, messages: { createMany: { data } } } });
+}
+
 /** Adds an entry to the history, and queues its messages. */
 export async function startSync(
   unit: Unit,
   type: SyncType,
   messages: readonly NewMessage[],
-  startedBy = nameOf(unit.actor),
+  startedBy?: string,
 ): Promise<void> {
   const data = messages.map(({ connection, stage }) => ({
     connectionId: connection.id,
     connectionName: connection.name,
     stage,
   }));
-  await unit.tx.sync.create({
-    data: { projectId: messages[0]!.connection.projectId, type, startedBy, messages: { createMany: { data } } },
-  });
+  await addToHistory(unit, messages[0]!.connection.projectId, type, data, startedBy);
   for (const message of messages) {
     queueMessage(unit, message);
     queuePoll(unit, message.connection);

@@ -1,12 +1,10 @@
 import { chunks } from '@/domain/collections';
-import { goesToDeepl } from '@/domain/context/deepl';
 import type { PlannedWork } from '@/domain/estimate';
 import type { NewJob, Payload, StageName } from '@/domain/jobs';
 import { findOutdated } from '@/server/content/find-outdated';
 import { findWanted } from '@/server/content/find-wanted';
 import { planDrafts } from '@/server/content/plan-drafts';
 import { planTranscreations, type WantedTranscreation } from '@/server/content/plan-transcreations';
-import { deeplLanguages } from '@/server/context/deepl-settings';
 import type { Tx } from '@/server/database/client';
 
 export interface TouchedPage {
@@ -36,8 +34,6 @@ export async function workOfJobs(
     jobs.filter((job) => job.stage === stage).map((job) => job.payload as Payload<Name>);
   const markets = await tx.projectLanguage.findMany({ where: { projectId, isSource: false } });
   const languages = markets.map(({ code }) => code);
-  const byDeepl = await deeplLanguages(tx, projectId);
-  const byModel = languages.filter((code) => !byDeepl.includes(code));
 
   const opened = USUAL_CHILDREN * (await countSelfOpening(tx, projectId, payloads('category_gen')));
   const planning = [
@@ -51,14 +47,14 @@ export async function workOfJobs(
       if (draft?.kind === 'revision') work.push({ kind: 'revision', task: draft.task });
       if (draft?.kind !== 'draft') continue;
       const { masterId, intent, targetWordCount } = draft.task;
-      work.push({ kind: 'article', masterId, intent, targetWordCount, languages: byModel });
+      work.push({ kind: 'article', masterId, intent, targetWordCount, languages });
     }
   }
 
   const touched: TouchedPage[] = [];
   for (const some of chunks(await wantedBy(tx, payloads('transcreation'), payloads('qa')), PAGES_AT_ONCE)) {
     for (const { masterId, language, plan, task, isLeftAlone } of await planTranscreations(tx, projectId, some)) {
-      if (plan.requests.length > 0 && !goesToDeepl(task, byDeepl)) work.push({ kind: 'transcreation', task });
+      if (plan.requests.length > 0) work.push({ kind: 'transcreation', task });
       const blockIds = plan.requests.map(({ blockId }) => blockId);
       touched.push({
         masterId,

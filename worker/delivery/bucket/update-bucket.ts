@@ -1,11 +1,14 @@
 import { groupBy } from '@/domain/collections';
+import { UserError } from '@/domain/errors';
 import { sha256 } from '@/domain/hash';
-import { MANIFEST_PATH, stringsPath } from '@/domain/sync/objects';
+import { isStringsPath, MANIFEST_PATH, stringsPath } from '@/domain/sync/objects';
 import { loadLanguages } from '@/server/sync/connection';
 import { findDeliverableSite, findStringPages, type StringPage } from '@/server/sync/deliverables';
 import type { Task } from '@worker/delivery/message-stage';
 import { type Bucket, openBucket } from './bucket-client';
-import { loadDelivered, refuseForeign, remove, upload } from './transfer';
+import { type Delivered, forget, loadDelivered } from './delivered';
+import { survey } from './survey';
+import { hold, remove, upload } from './transfer';
 import { type ObjectSet, siteObjects, stringObjects } from './wanted-objects';
 
 async function bucketOf(task: Task<'bucket'>): Promise<Bucket> {
@@ -48,33 +51,66 @@ export async function updateBucket(task: Task<'bucket'>, mode: 'merge' | 'full')
 
   const delivered = await loadDelivered(db, connection.id);
   const wanted = new Set(sets.flatMap(({ versions }) => [...versions.keys()]));
-  const unsure = [...wanted].filter((path) => !delivered.get(path));
-  const present = mode === 'full' || unsure.length > 0 ? await bucket.list() : undefined;
-  const isLive = (path: string): boolean => present?.has(path) ?? true;
-  await refuseForeign(bucket, unsure.filter(isLive));
+  const isFull = mode === 'full';
+  const isStale = (objects: ObjectSet, path: string): boolean =>
+    objects.versions.get(path) !== delivered.get(path)?.version;
+  const doubtful = sets.flatMap((objects) =>
+    [...objects.versions.keys()].filter((path) => isFull || isStale(objects, path)),
+  );
+  // A site that may not be delivered stays as it was last delivered.
+  const gone = [...delivered.keys()].filter((path) => !wanted.has(path) && (site ?? isStringsPath(path)));
+  const found = await survey(bucket, forDeleting(delivered, gone), [...doubtful, ...gone]);
+  const { etags, foreign } = found;
+  const obstacle = [...foreign].find((path) => !delivered.has(path));
+  if (obstacle) {
+    throw new UserError(
+      `The bucket holds ${obstacle}, which Forge did not write; remove it, or connect another folder.`,
+    );
+  }
 
   const plans = sets.map((objects) => {
-    const isRewritten = mode === 'full' && objects === strings;
-    const stale = [...objects.versions].filter(
-      ([path, version]) => isRewritten || version !== delivered.get(path) || !isLive(path),
-    );
-    return { objects, paths: stale.map(([path]) => path) };
+    const isDue = (path: string): boolean =>
+      isStale(objects, path) || (isFull && (objects === strings || !etags.has(path)));
+    return { objects, paths: [...objects.versions.keys()].filter((path) => isDue(path) && !foreign.has(path)) };
   });
   const count = plans.reduce((sum, { paths }) => sum + paths.length, 0);
-  // A site that may not be delivered stays as it was last delivered.
-  const gone = [...delivered.keys()].filter((path) => !wanted.has(path) && (site ?? path.startsWith('strings/')));
   await task.step(count + gone.length > 0 ? 'uploading' : 'unchanged', count > 0 ? { count } : {});
+  await hold(task, found, [...foreign]);
   for (const { objects, paths } of plans.filter((plan) => plan.paths.length > 0)) {
-    await upload(task, bucket, objects, paths, isLive);
+    await upload(task, bucket, found, objects, paths);
     if (objects === manifest) await task.step('manifest_written');
-    else
-      await task.step(objects === strings && mode === 'merge' ? 'strings_merged' : 'uploaded', { count: paths.length });
+    else await task.step(objects === strings && !isFull ? 'strings_merged' : 'uploaded', { count: paths.length });
   }
-  await remove(task, bucket, gone);
+  await remove(
+    task,
+    bucket,
+    found,
+    gone.filter((path) => !foreign.has(path)),
+  );
+  // Forge has no text to put in their place, so they are now their writer's alone.
+  await forget(
+    task,
+    gone.filter((path) => foreign.has(path)),
+  );
+}
+
+/** Leave to replace someone's object is no leave to delete it, so the ETag that it was given for does not count. */
+function forDeleting(delivered: Delivered, paths: readonly string[]): Delivered {
+  for (const path of paths) if (!delivered.get(path)!.version) delivered.get(path)!.etag = null;
+  return delivered;
 }
 
 /** Deletes all that Forge wrote to a bucket. */
 export async function emptyBucket(task: Task<'bucket'>): Promise<void> {
   const delivered = await loadDelivered(task.runtime.db, task.connection.id);
-  await remove(task, await bucketOf(task), [...delivered.keys()]);
+  const paths = [...delivered.keys()];
+  const bucket = await bucketOf(task);
+  const found = await survey(bucket, forDeleting(delivered, paths), paths);
+  await hold(task, found, [...found.foreign]);
+  await remove(
+    task,
+    bucket,
+    found,
+    paths.filter((path) => !found.foreign.has(path)),
+  );
 }

@@ -9,6 +9,7 @@ import type { Runtime } from '@/server/runtime';
 import type { StringPage } from '@/server/sync/deliverables';
 import { searchFiles } from '@worker/site/search/search-files';
 import type { Bucket } from './bucket-client';
+import { isOwn } from './survey';
 
 /** Files that a bucket should hold. A file is uploaded when its version differs from the one that was delivered. */
 export interface ObjectSet {
@@ -39,7 +40,9 @@ export function stringObjects({ db }: Runtime, pages: readonly StringPage[], mer
         if (!paths.has(path)) continue;
         const document = (await loadRevisions(db, [revisionId]))(revisionId)?.document;
         const earlier = await merge?.read(path);
-        const kept = earlier ? parseStringFile(earlier, path, name) : undefined;
+        // Someone's own file is only here once a person has asked to have it replaced, and it need not be JSON.
+        const kept =
+          earlier && isOwn(earlier, path) ? parseStringFile(earlier.bytes.toString(), path, name) : undefined;
         yield { path, bytes: Buffer.from(nestStrings(document, kept)) };
       }
     },

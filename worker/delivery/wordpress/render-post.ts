@@ -19,6 +19,8 @@ export interface Blog {
   task: Task<'wordpress'>;
   wordpress: WordPress;
   editions: Editions;
+  /** WordPress's ids. */
+  categoriesOf(page: LivePage): number[];
   markerOf(page: LivePage): string;
   /** Undefined unless that article has a post in that language. */
   linkOf(masterId: number, language: string): string | undefined;

@@ -56,7 +56,7 @@ export function versionOf(blog: Blog, page: LivePage, uses: readonly number[]): 
   const { words, config } = blog.editions.get(language)!;
   const links = uses.map((masterId) => blog.linkOf(masterId, language));
   const label = config.theme.labelsMachineText && [words.machineText, isReviewed];
-  return sha256(JSON.stringify([revisionId, slug, cover, linkTargets, links, label]));
+  return sha256(JSON.stringify([revisionId, slug, cover, linkTargets, links, label, ...blog.categoriesOf(page)]));
 }
 
 /** Writes a page to its post, unless someone has edited or deleted that in WordPress. */
@@ -70,12 +70,18 @@ export async function sendPost(blog: Blog, posts: Posts, page: LivePage): Promis
   if (textHash !== null && !isIntact) return savePost(blog, posts, pageId, { isHeld: true });
   if (!current) await reservePosts(blog, posts, [page]);
 
-  const { postId, link } = posts.get(pageId)!;
+  const { postId, link, categories: given } = posts.get(pageId)!;
   const version = versionOf(blog, page, uses);
   // Once a post is there, its status is for WordPress's editors to change.
   const status = link ? undefined : task.connection.settings.status;
-  const post = await wordpress.writePost(postId, { ...text, slug: page.slug, status, featured_media: coverId });
-  await savePost(blog, posts, pageId, { link: post.link, version, uses, textHash: hashOf(post) });
+  const own = blog.categoriesOf(page);
+  // So are its other categories. An empty draft has only WordPress's default.
+  const isNew = !current || current.content.trim() === blog.markerOf(page);
+  const others = isNew ? [] : current.categories.filter((id) => !given.includes(id));
+  const categories = (isNew ? '' : given.join()) === own.join() ? undefined : [...others, ...own];
+  const fields = { ...text, slug: page.slug, status, categories, featured_media: coverId };
+  const post = await wordpress.writePost(postId, fields);
+  await savePost(blog, posts, pageId, { link: post.link, version, uses, categories: own, textHash: hashOf(post) });
 }
 
 /** Takes a post out of sight. It stays as a draft. */

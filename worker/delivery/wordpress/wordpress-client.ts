@@ -5,10 +5,20 @@ import type { Task } from '@worker/delivery/message-stage';
 import { refusal, send } from '@worker/delivery/request';
 
 const raw = z.object({ raw: z.string() }).transform((field) => field.raw);
-const post = z.object({ id: z.number(), status: z.string(), link: z.string(), title: raw, content: raw, excerpt: raw });
+const post = z.object({
+  id: z.number(),
+  status: z.string(),
+  link: z.string(),
+  title: raw,
+  content: raw,
+  excerpt: raw,
+  categories: z.array(z.number()).default([]),
+});
+const term = z.object({ id: z.number(), name: z.string() });
 const medium = z.object({ id: z.number(), source_url: z.string() });
 
 export type Post = z.infer<typeof post>;
+type Term = z.infer<typeof term>;
 export type Medium = z.infer<typeof medium>;
 
 export interface WordPress {
@@ -17,11 +27,15 @@ export interface WordPress {
   readPost(id: number): Promise<Post | undefined>;
   /** Makes a new post if there is no id. */
   writePost(id: number | undefined, fields: object): Promise<Post>;
+  findCategory(query: Record<string, string>): Promise<Term | undefined>;
+  /** Makes a new one if there is no id. Undefined if the user may not, as an author may not. */
+  writeCategory(id: number | undefined, fields: object): Promise<Term | undefined>;
   /** Undefined if WordPress takes no such files, as by default it takes no SVG. */
   storeImage(name: string, bytes: Uint8Array): Promise<Medium | undefined>;
 }
 
-const NO_ANSWER = /^rest_(post_invalid_id|upload_sideload_error|upload_image_type_not_supported)$/;
+const NO_ANSWER =
+  /^rest_(post_invalid_id|cannot_create|cannot_update|upload_sideload_error|upload_image_type_not_supported)$/;
 
 export function openWordPress({ connection: { settings }, secret, signal }: Task<'wordpress'>): WordPress {
   const authorization = `Basic ${Buffer.from(`${settings.user}:${secret}`).toString('base64')}`;
@@ -54,17 +68,26 @@ export function openWordPress({ connection: { settings }, secret, signal }: Task
     );
   }
 
+  const write = <Shape>(
+    shape: z.ZodType<Shape>,
+    route: string,
+    id: number | undefined,
+    fields: object,
+  ): Promise<Shape> =>
+    ask(
+      shape,
+      id ? `${route}/${id}` : route,
+      {},
+      { body: JSON.stringify(fields), headers: { 'content-type': 'application/json' } },
+    );
+
   return {
     checkAccess: () => ask(z.object({ id: z.number() }), 'users/me'),
     findPosts: (slugs) => ask(z.array(post), 'posts', { slug: slugs.join(), status: 'any', per_page: '100' }),
     readPost: (id) => ask(post.optional(), `posts/${id}`),
-    writePost: (id, fields) =>
-      ask(
-        post,
-        id ? `posts/${id}` : 'posts',
-        {},
-        { body: JSON.stringify(fields), headers: { 'content-type': 'application/json' } },
-      ),
+    writePost: (id, fields) => write(post, 'posts', id, fields),
+    findCategory: async (query) => (await ask(z.array(term), 'categories', { ...query, context: 'view' }))[0],
+    writeCategory: (id, fields) => write(term.optional(), 'categories', id, fields),
     async storeImage(name, bytes) {
       // The name holds the image's hash, so one with this slug is this image.
       const [known] = await ask(z.array(medium), 'media', { slug: name.replace(/\.\w+$/, '') });
