@@ -27,6 +27,10 @@ export const EDITORIAL_RULES: Record<string, Rule> = {
   'languages.remove': 'settings:edit',
 
   'plan.columns': 'project:read',
+  'plan.categories': 'project:read',
+  'plan.proposals': 'project:read',
+  'plan.move': 'content:edit',
+  'plan.merge': 'content:edit',
   'plan.add': 'content:edit',
   'plan.reject': 'content:edit',
   'plan.approve.estimate': 'content:edit',
@@ -64,8 +68,12 @@ export const EDITORIAL_RULES: Record<string, Rule> = {
   'review.comment': 'page:review',
   'review.resolveComment': 'page:review',
 
+  'search.everything': 'project:read',
+
   'titles.batches': 'project:read',
   'titles.add': 'content:edit',
+  'titles.addMany': 'content:edit',
+  'titles.renameMany': 'content:edit',
   'titles.rename': 'content:edit',
   'titles.reject': 'content:edit',
   'titles.approve.estimate': 'content:edit',
