@@ -33,7 +33,8 @@ test('an editor adds, renames and rejects categories and titles', async ({ page,
     await press(page, `Approve ${name}`);
     await confirm(page, 'Approve');
   }
-  await press(page, 'Rename Wax');
+  await press(page, 'More for Wax');
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Beeswax');
   await expect(page.getByRole('dialog')).toContainText('Model calls');
   await confirm(page, 'Save');

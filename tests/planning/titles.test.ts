@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { classifyIntent, TARGET_WORD_COUNTS } from '@/domain/intents';
-import { addTitle } from '@/server/planning/add-title';
+import { readTitleList } from '@/domain/planning/read-title-list';
+import { addTitle, addTitles } from '@/server/planning/add-title';
 import { approveTitles } from '@/server/planning/approve-titles';
 import { rejectTitles } from '@/server/planning/reject-titles';
-import { renameTitle } from '@/server/planning/rename-title';
+import { renameTitles } from '@/server/planning/rename-titles';
 import { vetTitles } from '@/server/planning/vet-titles';
 import { approveRevisions } from '@/server/review/decide-revisions';
 import { previewWork } from '@/server/work/preview-work';
@@ -34,7 +35,7 @@ async function withThirdLevel() {
     parentId = (await db.category.create({ data: { ...data, parentId: parentId as number | null } })).id;
   }
   const add = (title: string) => act((unit) => addTitle(unit, { projectId, categoryId: parentId!, title }));
-  return { ...project, add };
+  return { ...project, add, categoryId: parentId! };
 }
 
 test('a second title with the same intent and subject is refused, with the reason', async () => {
@@ -70,7 +71,7 @@ test('a rejected title frees its subject, and cannot return beside its successor
 test('an approved title is drafted, and is transcreated only once a person approves the draft', async () => {
   const { runtime, db, projectId, act, add, page } = await withThirdLevel();
   const masterId = await add('Radiators');
-  await act((unit) => renameTitle(unit, { projectId, masterId, title: 'What is a radiator?' }));
+  await act((unit) => renameTitles(unit, { projectId, titles: [{ masterId, title: 'What is a radiator?' }] }));
   expect(await db.article.findFirst()).toMatchObject({ targetWordCount: TARGET_WORD_COUNTS.definition });
 
   const preview = await previewWork(runtime, editor, projectId, (unit) =>
@@ -92,4 +93,30 @@ test('an approved title is drafted, and is transcreated only once a person appro
   await act((unit) => approveRevisions(unit, draft.decision));
   expect((await page('en')).review).toMatchObject({ status: 'approved', decidedBy: 'Editor' });
   expect(await page('de')).toMatchObject({ status: 'approved', review: { status: 'auto_approved' } });
+});
+
+test('a pasted list adds what it can, and a bulk edit changes all or nothing', async () => {
+  const { db, projectId, categoryId, act } = await withThirdLevel();
+  const titles = readTitleList(
+    '\ufeff1. How to bleed a radiator\r\n\r\n• 7 ways to keep warm\r\n"What is a ""combi"" boiler?"\n---\n- How do I bleed radiators?\t',
+  );
+  expect(titles).toEqual([
+    'How to bleed a radiator',
+    '7 ways to keep warm',
+    'What is a "combi" boiler?',
+    'How do I bleed radiators?',
+  ]);
+  const { masterIds, refused } = await act((unit) => addTitles(unit, { projectId, categoryId, titles }));
+  expect(refused).toMatchObject([{ title: titles[3], refusal: expect.stringContaining(titles[0]!) }]);
+
+  const stored = async () =>
+    (await db.articleMeta.findMany({ orderBy: { masterId: 'asc' } })).map(({ title }) => title);
+  const reword = (...wordings: string[]) =>
+    act((unit) =>
+      renameTitles(unit, { projectId, titles: wordings.map((title, at) => ({ title, masterId: masterIds[at]! })) }),
+    );
+  await expect(reword('Stoves', 'What is a combi boiler?')).rejects.toThrow('would compete');
+  expect(await stored()).toEqual(titles.slice(0, 3));
+  await reword(titles[1]!, titles[0]!);
+  expect(await stored()).toEqual([titles[1], titles[0], titles[2]]);
 });

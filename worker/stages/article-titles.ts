@@ -1,6 +1,6 @@
 import type { TitleTask } from '@/domain/writing/tasks';
 import { keywordsForCategory, prioritizeArticles } from '@/server/files/keyword-demand';
-import { categoryClosed, isApproved, loadCategoryPaths } from '@/server/planning/category';
+import { categoryClosed, findHeir, isApproved, loadCategoryPaths } from '@/server/planning/category';
 import { insertArticles } from '@/server/planning/insert-articles';
 import { lockPlan } from '@/server/planning/lock-plan';
 import { vetTitles } from '@/server/planning/vet-titles';
@@ -12,6 +12,7 @@ import type { Writer, Written } from '@worker/writing/writer';
 interface Input {
   writer: Writer;
   task: TitleTask;
+  exampleIds: number[];
 }
 
 /** Proposes a batch of titles for an approved L3. Rules class them, and refuse those that would compete. */
@@ -35,8 +36,17 @@ export function articleTitlesStage(services: Services): Stage<'article_titles', 
       return jobs.map(({ projectId, payload: { categoryId } }) => {
         const category = categories.get(categoryId);
         if (!isApproved(category)) return categoryClosed();
-        const existing = articles.filter((article) => article.categoryId === categoryId).map(({ meta }) => meta!.title);
-        return { writer: writers.get(projectId)!, task: { path: category.path, existing } };
+        const own = articles.filter((article) => article.categoryId === categoryId).map(({ meta }) => meta!);
+        const examples = own.filter(({ isExample }) => isExample);
+        return {
+          writer: writers.get(projectId)!,
+          task: {
+            path: category.path,
+            existing: own.map(({ title }) => title),
+            like: examples.map(({ title }) => title),
+          },
+          exampleIds: examples.map(({ masterId }) => masterId),
+        };
       });
     },
 
@@ -48,13 +58,10 @@ export function articleTitlesStage(services: Services): Stage<'article_titles', 
     async save(unit, finished) {
       const { tx } = unit;
       await lockPlan(tx, ...finished.map(({ job }) => job.projectId));
-      for (const { job, result } of finished) {
-        const {
-          projectId,
-          payload: { categoryId },
-        } = job;
-        const category = await tx.category.findUnique({ where: { id: categoryId } });
-        if (!isApproved(category)) throw categoryClosed();
+      for (const { job, input, result } of finished) {
+        const { projectId } = job;
+        const { id: categoryId } = await findHeir(tx, job.payload.categoryId);
+        await tx.articleMeta.updateMany({ where: { masterId: { in: input.exampleIds } }, data: { isExample: false } });
         const titles = await vetTitles(tx, projectId, result.value);
         const ids = await insertArticles(
           tx,

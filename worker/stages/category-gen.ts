@@ -1,6 +1,6 @@
 import type { CategoryTask, CategoryText } from '@/domain/writing/tasks';
 import { approveCategories } from '@/server/planning/approve-categories';
-import { categoryClosed, isApproved, loadCategoryPaths } from '@/server/planning/category';
+import { categoryClosed, findHeir, isApproved, loadCategoryPaths } from '@/server/planning/category';
 import { lockPlan } from '@/server/planning/lock-plan';
 import type { Stage } from '@worker/queue/stage';
 import { scopeOf, type Services } from '@worker/services';
@@ -10,6 +10,7 @@ import type { Writer, Written } from '@worker/writing/writer';
 interface Input {
   writer: Writer;
   task: CategoryTask;
+  exampleIds: number[];
 }
 
 /** Proposes one level of the tree: the first, or the children of an approved category. */
@@ -34,10 +35,17 @@ export function categoryGenStage(services: Services): Stage<'category_gen', Inpu
       return jobs.map(({ projectId, payload: { parentId } }) => {
         const parent = parents.get(parentId ?? 0);
         if (parentId !== null && !isApproved(parent)) return categoryClosed();
-        const existing = siblings
-          .filter((one) => one.projectId === projectId && one.parentId === parentId)
-          .map(({ name }) => name);
-        return { writer: writers.get(projectId)!, task: { path: parent?.path ?? [], existing } };
+        const own = siblings.filter((one) => one.projectId === projectId && one.parentId === parentId);
+        const examples = own.filter(({ isExample }) => isExample);
+        return {
+          writer: writers.get(projectId)!,
+          task: {
+            path: parent?.path ?? [],
+            existing: own.map(({ name }) => name),
+            like: examples.map(({ name }) => name),
+          },
+          exampleIds: examples.map(({ id }) => id),
+        };
       });
     },
 
@@ -47,12 +55,9 @@ export function categoryGenStage(services: Services): Stage<'category_gen', Inpu
       const { tx } = unit;
       await lockPlan(tx, ...finished.map(({ job }) => job.projectId));
       for (const { job, input, result } of finished) {
-        const {
-          projectId,
-          payload: { parentId },
-        } = job;
-        const parent = parentId === null ? null : await tx.category.findUnique({ where: { id: parentId } });
-        if (parentId !== null && !isApproved(parent)) throw categoryClosed();
+        const { projectId, payload } = job;
+        const parentId = payload.parentId && (await findHeir(tx, payload.parentId)).id;
+        await tx.category.updateMany({ where: { id: { in: input.exampleIds } }, data: { isExample: false } });
         const level = input.task.path.length + 1;
         const created = await tx.category.createManyAndReturn({
           data: result.value.map(({ name, description }) => ({

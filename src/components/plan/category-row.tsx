@@ -1,22 +1,23 @@
-import { useMutation } from '@tanstack/react-query';
-import { Check, ChevronRight, CircleCheck, CircleDashed, CircleX, Pencil, X } from 'lucide-react';
+import { ChevronRight, CircleCheck, CircleDashed, CircleX } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useTRPC } from '@/components/api/trpc';
-import { IconButton } from '@/components/shared/icon-button';
+import { showLinked } from '@/components/shared/show-linked';
+import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
+import { Checkbox } from '@/components/ui/checkbox';
 import { cn } from '@/components/ui/cn';
 import { counted } from '@/domain/format';
-import type { PlanNode } from '@/server/status/plan-columns';
-import type { PlanAction } from './plan-dialog';
+import { CategoryActions, type CategoryActionsProps } from './category-actions';
 
-interface CategoryRowProps {
-  level: number;
-  node: PlanNode;
+interface CategoryRowProps extends CategoryActionsProps {
   isOpen: boolean;
+  /** A link led to it. */
+  isLinked: boolean;
+  /** Undefined while the column shows no boxes to tick. */
+  isTicked?: boolean;
   onOpen: () => void;
-  onAction: (action: PlanAction) => void;
+  onTick: () => void;
 }
 
 const MARKS = {
@@ -28,20 +29,33 @@ const MARKS = {
 /** Makes the whole row the target of a click. */
 const STRETCHED = 'cursor-pointer text-left after:absolute after:inset-0';
 
-export function CategoryRow({ level, node, isOpen, onOpen, onAction }: CategoryRowProps): ReactNode {
+export function CategoryRow({ isOpen, isLinked, isTicked, onOpen, onTick, ...props }: CategoryRowProps): ReactNode {
   const project = useProject();
-  const reject = useMutation(useTRPC().plan.reject.mutationOptions());
+  const mayEdit = useAllowed('content:edit');
+  const { level, node } = props;
   const { id, name, status, size, waiting } = node;
   const isApproved = status === 'approved';
 
   return (
     <li
+      ref={isLinked ? showLinked : undefined}
       className={cn(
         'relative grid grid-cols-[auto_1fr_auto] gap-x-2 py-2 pr-1.5 pl-3',
         isOpen ? 'bg-primary/5 shadow-[inset_2px_0_var(--primary)]' : isApproved && 'hover:bg-muted/50',
+        isLinked && 'ring-2 ring-ring ring-inset',
       )}
     >
-      {MARKS[status]}
+      <div className="flex gap-2">
+        {isTicked !== undefined && (
+          <Checkbox
+            aria-label={`Select ${name}`}
+            className="relative z-10 mt-0.5"
+            checked={isTicked}
+            onCheckedChange={onTick}
+          />
+        )}
+        {MARKS[status]}
+      </div>
       <h3
         className={cn(
           'min-w-0 font-medium wrap-anywhere',
@@ -59,37 +73,12 @@ export function CategoryRow({ level, node, isOpen, onOpen, onAction }: CategoryR
             {name}
           </button>
         )}
-        <span className="sr-only"> ({status})</span>
+        <span className="sr-only"> ({node.mergedInto ? 'merged' : status})</span>
       </h3>
-      <div className="relative -my-1 flex">
-        <IconButton label={`Rename ${name}`} onClick={() => onAction({ kind: 'rename', node })}>
-          <Pencil className="size-3.5" />
-        </IconButton>
-        {status !== 'rejected' && (
-          <IconButton
-            label={`Reject ${name}`}
-            onClick={() =>
-              isApproved
-                ? onAction({ kind: 'reject', node })
-                : reject.mutate({ projectId: project.id, categoryIds: [id] })
-            }
-          >
-            <X />
-          </IconButton>
-        )}
-        {!isApproved && (
-          <IconButton
-            label={`Approve ${name}`}
-            variant="outline"
-            className="text-success"
-            onClick={() => onAction({ kind: 'approve', level, nodes: [node] })}
-          >
-            <Check />
-          </IconButton>
-        )}
-      </div>
+      {mayEdit ? <CategoryActions {...props} /> : <span />}
       <div className="col-span-2 col-start-2 grid gap-1 pt-1 pr-1.5 text-xs text-muted-foreground empty:hidden">
         {status !== 'rejected' && node.description && <p className="line-clamp-2 wrap-anywhere">{node.description}</p>}
+        {node.mergedInto && <p>Merged into {node.mergedInto}</p>}
         {isApproved && (
           <p className="flex h-5 items-center gap-2">
             {level === 3 ? counted(size, 'title') : counted(size, 'category', 'categories')}

@@ -1,14 +1,17 @@
 'use client';
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { parseAsBoolean, useQueryState, useQueryStates } from 'nuqs';
+import { CheckCheck } from 'lucide-react';
+import { parseAsBoolean, parseAsInteger, useQueryState, useQueryStates } from 'nuqs';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { QueueNotices } from '@/components/jobs/queue-notices';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
+import { Button } from '@/components/ui/button';
 import { BRANCH } from './address';
 import { LevelColumn } from './level-column';
 import { type PlanAction, PlanDialog } from './plan-dialog';
@@ -17,7 +20,9 @@ export function PlanScreen(): ReactNode {
   const [branch, setBranch] = useQueryStates(BRANCH);
   // Set by the first-run screen, so that a new project opens on its first estimate.
   const [isNew, setNew] = useQueryState('new', parseAsBoolean);
-  const [action, setAction] = useState<PlanAction | null>(isNew ? { kind: 'propose', parent: null } : null);
+  const [linkedId, setLinkedId] = useQueryState('category', parseAsInteger);
+  const [chosen, setAction] = useState<PlanAction | null>(null);
+  const action: PlanAction | null = chosen ?? (isNew ? { kind: 'propose', parent: null } : null);
   const query = useQuery(
     useTRPC().plan.columns.queryOptions(
       { projectId: useProject().id, ...branch },
@@ -26,6 +31,7 @@ export function PlanScreen(): ReactNode {
   );
 
   function open(level: number, id: number): void {
+    void setLinkedId(null);
     if (level === 1) void setBranch({ l1: id, l2: null });
     if (level === 2) void setBranch({ l1: query.data?.[1]?.parent?.id, l2: id });
   }
@@ -40,7 +46,14 @@ export function PlanScreen(): ReactNode {
       <PageHeader
         title="Plan"
         description="Approve a category to get the level below it. Each third-level category gets 40 titles."
-      />
+      >
+        <Allowed to="content:edit">
+          <Button variant="outline" onClick={() => setAction({ kind: 'approve all' })}>
+            <CheckCheck />
+            Approve in bulk
+          </Button>
+        </Allowed>
+      </PageHeader>
       <QueueNotices />
       <QueryBoundary query={query}>
         {(columns) => (
@@ -49,7 +62,8 @@ export function PlanScreen(): ReactNode {
               const column = columns[level - 1];
               return column ? (
                 <LevelColumn
-                  key={level}
+                  key={column.parent?.id ?? 'top'}
+                  linkedId={linkedId}
                   level={level}
                   column={column}
                   openId={columns[level]?.parent?.id}
@@ -58,7 +72,7 @@ export function PlanScreen(): ReactNode {
                 />
               ) : (
                 <EmptyState
-                  key={level}
+                  key={`empty ${level}`}
                   title={`Level ${level}`}
                   description={`Approve a category at level ${level - 1} to fill it.`}
                 />
@@ -67,7 +81,7 @@ export function PlanScreen(): ReactNode {
           </div>
         )}
       </QueryBoundary>
-      {action && <PlanDialog action={action} onApproved={open} onClose={close} />}
+      {action && <PlanDialog action={action} onAction={setAction} onApproved={open} onClose={close} />}
     </>
   );
 }

@@ -7,11 +7,14 @@ import { Choice } from './choice';
 
 interface LanguageChoiceProps {
   value: string | null;
+  withoutSource?: boolean;
   onChange: (code: string | null) => void;
 }
 
 /** A filter by one of the project's languages. */
-export function LanguageChoice(props: LanguageChoiceProps): ReactNode {
-  const codes = useProject().languages.map(({ code }) => code);
+export function LanguageChoice({ withoutSource, ...props }: LanguageChoiceProps): ReactNode {
+  const codes = useProject()
+    .languages.filter(({ isSource }) => !(withoutSource && isSource))
+    .map(({ code }) => code);
   return <Choice label="Language" all="All languages" options={codes} nameOf={languageName} {...props} />;
 }

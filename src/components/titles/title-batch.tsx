@@ -1,20 +1,25 @@
 import { useMutation } from '@tanstack/react-query';
-import { Plus, Sparkles } from 'lucide-react';
+import { ClipboardList, Plus, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { WorkInProgress } from '@/components/plan/planning-work';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Section } from '@/components/shared/section';
+import { useDialog } from '@/components/shared/use-dialog';
+import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { pickPilot, PILOT_SIZE } from '@/domain/pilot';
 import type { ListedTitle, OpenBatch } from '@/server/status/title-batches';
+import { PasteDialog } from './bulk-dialogs';
 import { type TitleAction, TitleDialog } from './title-dialog';
 import { TitleTable } from './title-table';
 
 export function TitleBatch({ batch }: { batch: OpenBatch }): ReactNode {
   const projectId = useProject().id;
+  const mayEdit = useAllowed('content:edit');
+  const [dialog, setDialog] = useDialog(['paste']);
   const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
   const [action, setAction] = useState<TitleAction | null>(null);
   const { mutate: sendRejection } = useMutation(useTRPC().titles.reject.mutationOptions());
@@ -24,7 +29,7 @@ export function TitleBatch({ batch }: { batch: OpenBatch }): ReactNode {
 
   return (
     <>
-      {batch.isFirst && proposed.length > PILOT_SIZE && (
+      {mayEdit && batch.isFirst && proposed.length > PILOT_SIZE && (
         <Alert className="flex flex-wrap items-center justify-between gap-3">
           <div>
             <AlertTitle>Start with a pilot</AlertTitle>
@@ -39,8 +44,19 @@ export function TitleBatch({ batch }: { batch: OpenBatch }): ReactNode {
         title={batch.name}
         description={batch.branch}
         actions={
-          selected.length > 0 ? (
+          !mayEdit ? null : selected.length > 0 ? (
             <>
+              <Button
+                variant="outline"
+                disabled={batch.work?.isBlocked === false}
+                onClick={() => setAction({ kind: 'propose', like: selected })}
+              >
+                <Sparkles />
+                More like {selected.length === 1 ? 'this' : 'these'}
+              </Button>
+              <Button variant="outline" onClick={() => setAction({ kind: 'edit', titles: selected })}>
+                Edit {selected.length}
+              </Button>
               <Button variant="outline" onClick={() => reject(selected)}>
                 Reject {selected.length}
               </Button>
@@ -62,6 +78,10 @@ export function TitleBatch({ batch }: { batch: OpenBatch }): ReactNode {
                 <Plus />
                 Add a title
               </Button>
+              <Button variant="outline" onClick={() => setDialog('paste')}>
+                <ClipboardList />
+                Paste a list
+              </Button>
             </>
           )
         }
@@ -77,9 +97,13 @@ export function TitleBatch({ batch }: { batch: OpenBatch }): ReactNode {
           />
         )}
         {batch.titles.length === 0 && !batch.work && (
-          <EmptyState title="This category has no titles" description="Have the model propose some, or add your own." />
+          <EmptyState
+            title="This category has no titles"
+            description={mayEdit && 'Have the model propose some, or add your own.'}
+          />
         )}
       </Section>
+      {dialog && <PasteDialog batch={batch} onClose={() => setDialog(null)} />}
       {action && <TitleDialog action={action} categoryId={batch.id} onAction={setAction} />}
     </>
   );

@@ -14,10 +14,11 @@ import { Input } from '@/components/ui/input';
 import { counted } from '@/domain/format';
 import { pickPilot, PILOT_SIZE } from '@/domain/pilot';
 import type { ListedTitle } from '@/server/status/title-batches';
+import { EditManyDialog } from './bulk-dialogs';
 
 export type TitleAction =
-  | { kind: 'approve'; titles: ListedTitle[] }
-  | { kind: 'propose' }
+  | { kind: 'approve' | 'edit'; titles: ListedTitle[] }
+  | { kind: 'propose'; like?: ListedTitle[] }
   | { kind: 'write'; title?: ListedTitle }
   | { kind: 'stop'; title: ListedTitle };
 
@@ -36,14 +37,20 @@ export function TitleDialog({ action, categoryId, onAction }: TitleDialogProps):
   switch (action.kind) {
     case 'approve':
       return <ApproveDialog titles={action.titles} onAction={onAction} />;
+    case 'edit':
+      return <EditManyDialog titles={action.titles} onClose={close} />;
     case 'write':
       return <WriteDialog existing={action.title} categoryId={categoryId} onClose={close} />;
     case 'propose':
       return (
         <PricedDialog
           action={api.titles.propose}
-          input={{ projectId, categoryId }}
-          title="Propose 40 more titles"
+          input={{ projectId, categoryId, likeIds: action.like?.map(({ id }) => id) }}
+          title={
+            action.like
+              ? `Propose 40 titles like ${action.like.length === 1 ? `“${action.like[0]!.title}”` : `these ${action.like.length}`}`
+              : 'Propose 40 more titles'
+          }
           description="No article is written until you approve its title."
           confirmLabel="Propose"
           onClose={close}

@@ -1,7 +1,10 @@
-import { Check, Pencil, X } from 'lucide-react';
+import { Check, Pencil, Sparkles, X } from 'lucide-react';
 import Link from 'next/link';
+import { parseAsInteger, useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
 import { IconButton } from '@/components/shared/icon-button';
+import { showLinked } from '@/components/shared/show-linked';
+import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { Checkbox } from '@/components/ui/checkbox';
@@ -32,6 +35,8 @@ const WIDE_ONLY = 'hidden whitespace-nowrap text-muted-foreground sm:table-cell'
 
 export function TitleTable({ titles, ticked, onTick, ...handlers }: TitleTableProps): ReactNode {
   const { path } = useProject();
+  const mayEdit = useAllowed('content:edit');
+  const [linkedId] = useQueryState('title', parseAsInteger);
   const proposedIds = titles.filter(({ status }) => status === 'proposed').map(({ id }) => id);
   const tickedIds = proposedIds.filter((id) => ticked.has(id));
   const toggle = (id: number): void =>
@@ -41,35 +46,47 @@ export function TitleTable({ titles, ticked, onTick, ...handlers }: TitleTablePr
     <Table>
       <TableHeader>
         <TableRow>
-          <TableHead className="pr-0">
-            <Checkbox
-              aria-label="Select all proposed titles"
-              disabled={proposedIds.length === 0}
-              checked={tickedIds.length > 0 && (tickedIds.length === proposedIds.length || 'indeterminate')}
-              onCheckedChange={(checked) => onTick(new Set(checked ? proposedIds : []))}
-            />
-          </TableHead>
+          {mayEdit && (
+            <TableHead className="pr-0">
+              <Checkbox
+                aria-label="Select all proposed titles"
+                disabled={proposedIds.length === 0}
+                checked={tickedIds.length > 0 && (tickedIds.length === proposedIds.length || 'indeterminate')}
+                onCheckedChange={(checked) => onTick(new Set(checked ? proposedIds : []))}
+              />
+            </TableHead>
+          )}
           <TableHead>Title</TableHead>
           <TableHead className={WIDE_ONLY}>Intent</TableHead>
           <TableHead className={cn(WIDE_ONLY, 'text-right')}>Words</TableHead>
           <TableHead className={WIDE_ONLY}>Status</TableHead>
-          <TableHead>
-            <span className="sr-only">Actions</span>
-          </TableHead>
+          {mayEdit && (
+            <TableHead>
+              <span className="sr-only">Actions</span>
+            </TableHead>
+          )}
         </TableRow>
       </TableHeader>
       <TableBody>
         {titles.map((one) => (
-          <TableRow key={one.id} data-state={one.status === 'proposed' && ticked.has(one.id) ? 'selected' : undefined}>
-            <TableCell className="pr-0">
-              {one.status === 'proposed' && (
-                <Checkbox
-                  aria-label={`Select ${one.title}`}
-                  checked={ticked.has(one.id)}
-                  onCheckedChange={() => toggle(one.id)}
-                />
-              )}
-            </TableCell>
+          <TableRow
+            key={one.id}
+            ref={one.id === linkedId ? showLinked : undefined}
+            data-state={
+              one.id === linkedId || (one.status === 'proposed' && ticked.has(one.id)) ? 'selected' : undefined
+            }
+          >
+            {mayEdit && (
+              <TableCell className="pr-0">
+                {one.status === 'proposed' && (
+                  <Checkbox
+                    aria-label={`Select ${one.title}`}
+                    checked={ticked.has(one.id)}
+                    onCheckedChange={() => toggle(one.id)}
+                  />
+                )}
+              </TableCell>
+            )}
             <TableCell className="w-full wrap-anywhere">
               {one.pageId ? (
                 <Link href={`${path}/review/${one.pageId}`} prefetch={false} className="link">
@@ -90,9 +107,11 @@ export function TitleTable({ titles, ticked, onTick, ...handlers }: TitleTablePr
               {one.targetWordCount.toLocaleString('en')}
             </TableCell>
             <TableCell className={WIDE_ONLY}>{STATUSES[one.status]}</TableCell>
-            <TableCell className="px-1.5">
-              <TitleActions title={one} {...handlers} />
-            </TableCell>
+            {mayEdit && (
+              <TableCell className="px-1.5">
+                <TitleActions title={one} {...handlers} />
+              </TableCell>
+            )}
           </TableRow>
         ))}
       </TableBody>
@@ -104,6 +123,11 @@ function TitleActions({ title, onAction, onReject }: Handlers & { title: ListedT
   const { status, title: text } = title;
   return (
     <div className="grid w-21 grid-cols-3">
+      {status === 'approved' && (
+        <IconButton label={`More like ${text}`} onClick={() => onAction({ kind: 'propose', like: [title] })}>
+          <Sparkles className="size-3.5" />
+        </IconButton>
+      )}
       {status !== 'approved' && (
         <IconButton label={`Edit ${text}`} onClick={() => onAction({ kind: 'write', title })}>
           <Pencil className="size-3.5" />

@@ -1,20 +1,18 @@
 'use client';
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Heading } from 'lucide-react';
+import { ArrowRight, ChevronsUpDown, Heading } from 'lucide-react';
 import Link from 'next/link';
 import { parseAsInteger, useQueryState } from 'nuqs';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { QueueNotices } from '@/components/jobs/queue-notices';
+import { CategoryPicker } from '@/components/plan/category-picker';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
-import { NativeSelect } from '@/components/ui/native-select';
-import { groupBy } from '@/domain/collections';
-import type { Batch } from '@/server/status/title-batches';
 import { TitleBatch } from './title-batch';
 
 export function TitlesScreen(): ReactNode {
@@ -25,6 +23,8 @@ export function TitlesScreen(): ReactNode {
   );
   const { batches = [], open } = query.data ?? {};
   const openId = open?.id;
+  const next = batches.find(({ id, waiting }) => waiting > 0 && id !== openId);
+  const [isPicking, setPicking] = useState(false);
 
   // Stay on the batch that the server picked, even when its last title has been decided.
   useEffect(() => {
@@ -34,8 +34,37 @@ export function TitlesScreen(): ReactNode {
   return (
     <>
       <PageHeader title="Titles" description="Approve a title to have its article drafted.">
-        {open && <BatchSelect batches={batches} value={open.id} onChange={(id) => void setCategoryId(id)} />}
+        {open && (
+          <Button
+            variant="outline"
+            aria-label={`Category: ${open.name}`}
+            className="w-64 justify-between font-normal"
+            onClick={() => setPicking(true)}
+          >
+            <span className="truncate">{open.name}</span>
+            <ChevronsUpDown className="size-3.5 text-muted-foreground" />
+          </Button>
+        )}
+        {next && (
+          <Button variant="ghost" title={next.name} onClick={() => void setCategoryId(next.id)}>
+            Next to decide
+            <ArrowRight />
+          </Button>
+        )}
       </PageHeader>
+      {isPicking && (
+        <CategoryPicker
+          title="Open a category"
+          level={3}
+          exceptId={openId}
+          known={batches}
+          onPick={({ id }) => {
+            setPicking(false);
+            void setCategoryId(id);
+          }}
+          onClose={() => setPicking(false)}
+        />
+      )}
       <QueueNotices />
       <QueryBoundary query={query}>
         {() =>
@@ -55,34 +84,5 @@ export function TitlesScreen(): ReactNode {
         }
       </QueryBoundary>
     </>
-  );
-}
-
-function BatchSelect({
-  batches,
-  value,
-  onChange,
-}: {
-  batches: Batch[];
-  value: number;
-  onChange: (id: number) => void;
-}): ReactNode {
-  return (
-    <NativeSelect
-      aria-label="Category"
-      className="w-72"
-      value={value}
-      onChange={({ target }) => onChange(Number(target.value))}
-    >
-      {[...groupBy(batches, ({ branch }) => branch)].map(([branch, group]) => (
-        <optgroup key={branch} label={branch}>
-          {group.map(({ id, name, waiting }) => (
-            <option key={id} value={id}>
-              {waiting > 0 ? `${name} (${waiting} to decide)` : name}
-            </option>
-          ))}
-        </optgroup>
-      ))}
-    </NativeSelect>
   );
 }

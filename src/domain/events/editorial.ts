@@ -16,6 +16,8 @@ export interface EditorialEvents {
   'category.renamed': AboutCategory;
   'category.approved': AboutCategory;
   'category.rejected': AboutCategory;
+  'category.relocated': AboutCategory & { parentId: number };
+  'category.merged': AboutCategory & { intoId: number };
   'titles.proposed': { categoryId: number; count: number; refused: number };
   'title.added': { masterId: number };
   'title.renamed': { masterId: number };

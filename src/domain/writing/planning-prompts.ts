@@ -16,7 +16,8 @@ function textOf({ name, description }: CategoryText): CategoryText {
 
 function planning(house: HouseStyle, task: CategoryTask | TitleTask, count: number): WireRequests['category_gen'] {
   const language = nameLanguage(house.language.code);
-  return { topic: house.topic, language, count, path: task.path.map(textOf), existing: task.existing };
+  const like = task.like?.length ? task.like : undefined;
+  return { topic: house.topic, language, count, path: task.path.map(textOf), existing: task.existing, like };
 }
 
 export function categoriesPrompt(

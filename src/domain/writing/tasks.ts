@@ -14,11 +14,14 @@ export interface CategoryTask {
   path: CategoryText[];
   /** Names that the level has already, rejected ones included. */
   existing: string[];
+  /** Those of them that an editor wants more of. */
+  like?: string[];
 }
 
 export interface TitleTask {
   path: CategoryText[];
   existing: string[];
+  like?: string[];
   /** What people search for, and no article answers yet. */
   keywords?: string[];
 }

@@ -47,6 +47,7 @@ interface Planning {
   topic: string;
   path: CategoryText[];
   existing: string[];
+  like?: string[];
   count: number;
   language: string;
 }
@@ -106,11 +107,11 @@ const BLOCK_RULES = `Return each block that has an "n", once, as one Markdown el
 Marks such as {1} stand for code, addresses and tags. Keep each of a block's marks exactly once, where it belongs in the sentence. In [words](ID_845) or [words]({1}), write the words and keep the target. Add no address, image, HTML or code.`;
 
 const FORMATS: Record<PromptStage, string> = {
-  category_gen: `"path" leads from the top level to the section to divide; when it is empty, divide the topic. Propose about "count" sections, in "language", none that repeats one in "existing".
+  category_gen: `"path" leads from the top level to the section to divide; when it is empty, divide the topic. Propose about "count" sections, in "language", none that repeats one in "existing". If "like" names some, the editor wants more of their kind: stay close to them in subject and scope.
 Reply: {"categories":[{"name":"","description":""}]}, in plain text.`,
   category_transcreation: `"section" lies "within" the sections named. Return it once for each of the "markets", under that language's code.
 Reply: {"names":[{"code":"de","name":"","description":""}]}, in plain text.`,
-  article_titles: `"path" leads to the section. Propose "count" titles, in "language", none on the same question as one in "existing". If "keywords" lists what people search for, answer those that suit the section first, in their words.
+  article_titles: `"path" leads to the section. Propose "count" titles, in "language", none on the same question as one in "existing". If "like" lists titles, the editor wants more of their kind: stay close to them in subject, angle and form. If "keywords" lists what people search for, answer those that suit the section first, in their words.
 Reply: {"titles":[""]}, in plain text without numbering.`,
   source_content: `Write the article called "title" for "market", about "words" words long. "purpose" is what the reader came for and comes first; follow "outline", "voice" and "angle" as far as they serve it. "feedback" says why an earlier draft was turned down.
 The body is Markdown: paragraphs, ## and ### headings, lists and tables. It starts with a paragraph and does not repeat the title. Write no address, image, HTML, code or footnote.

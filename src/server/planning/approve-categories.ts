@@ -19,7 +19,7 @@ export async function approveCategories(
 
   await unit.tx.category.updateMany({
     where: { id: { in: categories.map(({ id }) => id) } },
-    data: { pillarQuality: unit.actor.kind === 'person' ? 'hitl_approved' : 'auto_approved' },
+    data: { pillarQuality: unit.actor.kind === 'person' ? 'hitl_approved' : 'auto_approved', mergedIntoId: null },
   });
   for (const { id, name, level, _count } of categories) {
     unit.enqueue(categoryNamesJob(projectId, id));

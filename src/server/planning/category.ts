@@ -29,6 +29,16 @@ export function categoryClosed(): JobCancelled {
   return new JobCancelled('Its category is no longer approved.');
 }
 
+/** Where a job's proposals go: its category, or the one that it was merged into while the model wrote. */
+export async function findHeir(tx: Tx, id: number): Promise<Category> {
+  const category = await tx.category.findUnique({ where: { id } });
+  const heir = category?.mergedIntoId
+    ? await tx.category.findUnique({ where: { id: category.mergedIntoId } })
+    : category;
+  if (!isApproved(heir)) throw categoryClosed();
+  return heir;
+}
+
 export async function findCategory(tx: Tx, projectId: number, id: number): Promise<Category> {
   return found(await tx.category.findFirst({ where: { id, projectId } }), 'category');
 }

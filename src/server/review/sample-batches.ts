@@ -51,6 +51,15 @@ export async function openSampler(
   };
 }
 
+/** For a merge. The samples go along, so that texts that a sample holds back stay held. */
+export async function joinBatches(unit: Unit, projectId: number, fromId: number, intoId: number): Promise<void> {
+  const codes = (await unit.tx.projectLanguage.findMany({ where: { projectId } })).map(({ code }) => code);
+  const [from, into] = [fromId, intoId].map((id) => codes.map((code) => batchOf(projectId, code, id)));
+  await lockBatches(unit.tx, [...from!, ...into!]);
+  await unit.tx.$executeRaw`
+    UPDATE review_items SET batch = joined FROM unnest(${from}::text[], ${into}::text[]) pair(own, joined) WHERE batch = own`;
+}
+
 /** Has what waits in these batches routed again, now that a sample of theirs is decided. */
 export async function reconsiderBatches(unit: Unit, batches: readonly string[]): Promise<void> {
   if (batches.length === 0) return;

@@ -7,6 +7,8 @@ export interface PlanNode {
   name: string;
   description: string;
   status: 'proposed' | 'approved' | 'rejected';
+  /** The name of the category that a merge gave its contents to. */
+  mergedInto: string | null;
   /** Its categories or, at the third level, its titles, unless rejected or refused. */
   size: number;
   /** How many categories below it, or titles in it, wait for a decision. */
@@ -21,7 +23,7 @@ export interface PlanColumn {
 
 function childrenOf(db: Db, projectId: number, parentId: number | null): Promise<PlanNode[]> {
   return db.$queryRaw`
-    SELECT id, name, description,
+    SELECT id, name, description, (SELECT name FROM categories WHERE id = node.merged_into_id) AS "mergedInto",
       CASE pillar_quality WHEN 'hitl_pending' THEN 'proposed' WHEN 'hitl_rejected' THEN 'rejected' ELSE 'approved' END AS status,
       (below.size + titles.size)::int AS size, (below.waiting + titles.waiting)::int AS waiting
     FROM categories node,

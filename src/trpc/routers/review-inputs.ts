@@ -17,6 +17,7 @@ export function filled(what: string, most: number): z.ZodType<string, string> {
 }
 
 export const ids = z.array(id).min(1).max(MOST_AT_ONCE, `Choose at most ${MOST_AT_ONCE} pages at once.`);
+export const examples = z.object({ likeIds: z.array(id).max(40, 'Choose at most 40 examples.').optional() });
 export const pageNumber = z.int().min(1).max(100_000).default(1);
 export const languageCode = typed('language code', 40);
 export const blockId = typed('block’s id', 1000);
