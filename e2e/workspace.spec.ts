@@ -222,6 +222,55 @@ test('source blocks are split and moved, and the next text opens without a reque
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ein Haus warm halten');
 });
 
+test('approving opens the next text before the server answers, and a refusal stays on screen', async ({
+  page,
+  forge,
+}) => {
+  const { addressOf, pageOf, editElsewhere } = await publish(forge, ['en', 'de', 'fr']);
+  await editElsewhere('de', 0, 'Ein Haus warm halten');
+  await editElsewhere('fr', 0, 'Garder une maison chaude');
+  let answer = () => {};
+  const held = new Promise<void>((resolve) => (answer = resolve));
+  await page.route(/review\.approve/, (route) => held.then(() => route.continue()));
+  const preloaded = page.waitForResponse(
+    async (response) => response.url().includes('review.workspace') && (await response.text()).includes('Garder une'),
+  );
+  await page.goto(await addressOf('de'));
+  await preloaded;
+  await press(page, 'a');
+  const heading = page.getByRole('heading', { level: 1 });
+  await expect(heading).toHaveText('Garder une maison chaude');
+  await press(page, 'a');
+  await editElsewhere('de', 2, GERMAN[0]!);
+  answer();
+  await expect(page.getByText('“Ein Haus warm halten” was not approved.')).toBeVisible();
+  expect([(await pageOf('de')).status, (await pageOf('fr')).status]).toEqual(['in_review', 'in_review']);
+
+  await page.getByRole('button', { name: 'Open it' }).click();
+  await expect(page.getByText(GERMAN[0]!)).toBeVisible();
+  await page.getByRole('button', { name: 'Approve', exact: true }).click();
+  await expect(heading).toHaveText('Garder une maison chaude');
+  await expect.poll(async () => (await pageOf('de')).status).toBe('approved');
+});
+
+test('a long text keeps few rows on the page, and the keyboard reaches all of them', async ({ page, forge }) => {
+  const steps = Array.from({ length: 400 }, (_, at) => `Step ${at + 1} warms the house.`);
+  const { addressOf } = await publish(forge, ['en'], { 'warm.en.md': markdownFile(steps) });
+  await page.goto(await addressOf('en'));
+  await expect(current(page)).toBeFocused();
+  await press(page, 'Shift+G', 'k');
+  await expect(current(page)).toContainText('Step 399 ');
+  await expect(current(page)).toBeInViewport();
+  expect(await page.getByRole('list', { name: 'Blocks' }).getByRole('listitem').count()).toBeLessThan(50);
+  await press(page, '/');
+  await page.keyboard.insertText('step 222 ');
+  await press(page, 'Enter', 'e');
+  await page.mouse.wheel(0, -100_000);
+  await expect(page.getByText('Step 1 warms')).toBeVisible();
+  await page.keyboard.insertText(' Twice.');
+  await expect(page.getByRole('textbox')).toHaveValue('Step 222 warms the house. Twice.');
+});
+
 test('a market is added, a word replaced everywhere and a market skipped', async ({ page, forge }) => {
   const { path } = await publish(forge, ['en', 'de'], {
     'warm.de.md': markdownFile(GERMAN.slice(0, 2), 'Ein Haus warm halten'),

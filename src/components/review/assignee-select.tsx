@@ -3,6 +3,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
+import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { NativeSelect } from '@/components/ui/native-select';
 
@@ -12,8 +13,11 @@ export function AssigneeSelect({ pageIds, assigneeId }: { pageIds: number[]; ass
   const projectId = useProject().id;
   const people = useQuery(trpc.review.people.queryOptions({ projectId }, { meta: { live: false } }));
   const assign = useMutation(trpc.review.assign.mutationOptions());
+  const mayAssign = useAllowed('content:edit');
+  if (!mayAssign && !assigneeId) return null;
   return (
     <NativeSelect
+      disabled={!mayAssign}
       aria-label="Assign to"
       className="h-7 w-auto"
       value={assigneeId === undefined ? 'prompt' : (assigneeId ?? '')}

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { useTRPC } from '@/components/api/trpc';
+import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';
@@ -19,6 +20,7 @@ import { type Shortcut, useShortcuts } from './use-shortcuts';
 export function QueueActions({ chosen, listShortcuts }: { chosen: QueueItem[]; listShortcuts: Shortcut[] }): ReactNode {
   const trpc = useTRPC();
   const projectId = useProject().id;
+  const mayReview = useAllowed('page:review');
   const [dialog, setDialog] = useState<'reject' | 'help'>();
   const close = (): void => setDialog(undefined);
   const approval = useApproval();
@@ -37,22 +39,23 @@ export function QueueActions({ chosen, listShortcuts }: { chosen: QueueItem[]; l
     });
   }
 
-  const shortcuts: Shortcut[] = [
+  const all: Shortcut[] = [
     ...listShortcuts,
-    { keys: ['a'], does: 'Approve the selected texts', run: approve },
-    { keys: ['x'], does: 'Reject the selected texts', run: () => chosen.length > 0 && setDialog('reject') },
+    { keys: ['a'], acts: true, does: 'Approve the selected texts', run: approve },
+    { keys: ['x'], acts: true, does: 'Reject the selected texts', run: () => chosen.length > 0 && setDialog('reject') },
     { keys: ['?'], does: 'Show this help', run: () => setDialog('help') },
   ];
+  const shortcuts = all.filter(({ acts }) => mayReview || !acts);
   useShortcuts(shortcuts);
 
   return (
     <div className="sticky top-0 z-10 flex min-h-9 flex-wrap items-center gap-2 bg-background py-1">
       <output className="text-muted-foreground">
-        {chosen.length > 0 ? `${chosen.length} selected` : 'Open a text, or select several.'}
+        {chosen.length > 0 ? `${chosen.length} selected` : `Open a text${mayReview ? ', or select several' : ''}.`}
       </output>
       {chosen.length > 0 && (
         <>
-          <Button size="sm" disabled={approvable.length === 0 || approval.isPending} onClick={approve}>
+          <Button size="sm" disabled={approvable.length === 0 || approval.isHeld} onClick={approve}>
             Approve{inConflict.length > 0 && approvable.length > 0 && ` ${approvable.length} without conflicts`}{' '}
             <KeyHint keys="a" />
           </Button>

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useRef, useState } from 'react';
+import { useAllowed } from '@/components/shell/allowed';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Table, TableBody, TableHead, TableHeader, TableRow } from '@/components/ui/table';
 import type { QueueItem } from '@/server/review/list-queue';
@@ -16,6 +17,7 @@ interface QueueListProps {
 export function QueueList({ items, addressOf }: QueueListProps): ReactNode {
   // By revision, so that a text that changes after it was ticked is no longer ticked.
   const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
+  const mayReview = useAllowed('page:review');
   const body = useRef<HTMLTableSectionElement>(null);
   const chosen = items.filter(({ revisionId }) => ticked.has(revisionId));
   const isAllChosen = chosen.length === items.length;
@@ -37,8 +39,8 @@ export function QueueList({ items, addressOf }: QueueListProps): ReactNode {
       does: 'Open the text',
       run: () => body.current!.rows[Math.max(0, focusedAt())]!.querySelector('a')!.click(),
     },
-    { keys: ['s'], does: 'Select the text', run: () => toggle(items[focusedAt()]) },
-    { keys: ['Shift+s'], does: 'Select all, or none', run: toggleAll },
+    { keys: ['s'], acts: true, does: 'Select the text', run: () => toggle(items[focusedAt()]) },
+    { keys: ['Shift+s'], acts: true, does: 'Select all, or none', run: toggleAll },
   ];
 
   return (
@@ -47,13 +49,15 @@ export function QueueList({ items, addressOf }: QueueListProps): ReactNode {
       <Table>
         <TableHeader>
           <TableRow>
-            <TableHead className="w-8 pr-0">
-              <Checkbox
-                aria-label="Select all"
-                checked={isAllChosen || (chosen.length > 0 && 'indeterminate')}
-                onCheckedChange={toggleAll}
-              />
-            </TableHead>
+            {mayReview && (
+              <TableHead className="w-8 pr-0">
+                <Checkbox
+                  aria-label="Select all"
+                  checked={isAllChosen || (chosen.length > 0 && 'indeterminate')}
+                  onCheckedChange={toggleAll}
+                />
+              </TableHead>
+            )}
             {['Title', 'Language', 'Why', 'Checks', 'Assignee', 'Since'].map((name) => (
               <TableHead key={name}>{name}</TableHead>
             ))}
@@ -66,7 +70,7 @@ export function QueueList({ items, addressOf }: QueueListProps): ReactNode {
               item={item}
               address={addressOf(item)}
               isChosen={ticked.has(item.revisionId)}
-              onToggle={() => toggle(item)}
+              onToggle={mayReview ? () => toggle(item) : undefined}
             />
           ))}
         </TableBody>

@@ -14,7 +14,8 @@ interface QueueRowProps {
   item: QueueItem;
   address: string;
   isChosen: boolean;
-  onToggle: () => void;
+  /** Without it, the row cannot be selected. */
+  onToggle?: () => void;
 }
 
 export function QueueRow({ item, address, isChosen, onToggle }: QueueRowProps): ReactNode {
@@ -22,9 +23,11 @@ export function QueueRow({ item, address, isChosen, onToggle }: QueueRowProps): 
   const checks = item.checks.map((check) => CHECK_LABELS[check]).join(', ');
   return (
     <TableRow data-state={isChosen ? 'selected' : undefined} className="focus-within:bg-muted">
-      <TableCell className="pr-0">
-        <Checkbox aria-label={`Select ${item.title}`} checked={isChosen} onCheckedChange={onToggle} />
-      </TableCell>
+      {onToggle && (
+        <TableCell className="pr-0">
+          <Checkbox aria-label={`Select ${item.title}`} checked={isChosen} onCheckedChange={onToggle} />
+        </TableCell>
+      )}
       <TableCell className="w-full max-w-0 min-w-56">
         <div className="flex items-baseline gap-2">
           <Link href={address} prefetch={false} className="scroll-my-16 truncate font-medium hover:underline">

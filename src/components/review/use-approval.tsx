@@ -1,12 +1,20 @@
 'use client';
 
-import { useMutation } from '@tanstack/react-query';
+import { useIsMutating, useMutation, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useTRPCClient } from '@/components/api/trpc';
+import { toast } from 'sonner';
+import { useTRPC, useTRPCClient } from '@/components/api/trpc';
 import { ChangeDialog } from '@/components/changes/change-dialog';
 import { useProject } from '@/components/shell/use-project';
 import { counted } from '@/domain/format';
 import type { ChangePreview } from '@/server/changes/preview-change';
+
+/** Lets the person go on to the next text while the server is still answering. */
+export interface Ahead {
+  title: string;
+  leave: () => void;
+  comeBack: () => void;
+}
 
 interface Approval {
   revisionIds: number[];
@@ -15,35 +23,81 @@ interface Approval {
   isUnchecked?: boolean;
   /** The text's blocks, to name those that go to the model. */
   blocks?: { id: string; text: string }[];
-  /** Gets the unchecked revisions that were left in the queue. */
+  ahead?: Ahead;
+  /** Gets the unchecked revisions that were left in the queue. Not called once the person has gone ahead. */
   onDone: (left: number[]) => unknown;
 }
 
+const APPROVING = { mutationKey: ['approving'] };
+
+function askBeforeLeaving(event: Event): void {
+  event.preventDefault();
+}
+
+/** The text has left the screen, so this stays until it is closed. */
+function tellOfRefusal({ title, comeBack }: Ahead, { message }: Error): void {
+  toast.error(`“${title}” was not approved.`, {
+    description: message,
+    duration: Infinity,
+    action: { label: 'Open it', onClick: comeBack },
+  });
+}
+
 /** Approves exact revisions. Where other languages would change, it first shows which, and the price. */
-export function useApproval(): { start: (approval: Approval) => void; isPending: boolean; dialog: ReactNode } {
+export function useApproval(): {
+  start: (approval: Approval) => void;
+  isPending: boolean;
+  isHeld: boolean;
+  dialog: ReactNode;
+} {
   const { review } = useTRPCClient();
   const projectId = useProject().id;
+  const queryClient = useQueryClient();
+  const nextInQueue = useTRPC().review.next.pathFilter();
   const [asked, setAsked] = useState<Approval & { preview: ChangePreview }>();
 
   const approve = useMutation({
+    ...APPROVING,
+    meta: { toast: false },
+    onMutate: () => window.addEventListener('beforeunload', askBeforeLeaving),
     async mutationFn({ revisionIds, isUnchecked }: Approval) {
       if (isUnchecked) return review.approveChanges.mutate({ projectId, revisionIds });
       await review.approve.mutate({ projectId, revisionIds });
       return [];
     },
-    onSettled: () => setAsked(undefined),
+    async onSuccess(_, { ahead }) {
+      if (!ahead) return;
+      toast.success(`Approved “${ahead.title}”.`, { id: 'decision' });
+      // The text now on screen may have learnt that the one just approved comes next.
+      await queryClient.cancelQueries(nextInQueue);
+      await queryClient.refetchQueries({ ...nextInQueue, type: 'active' });
+    },
+    onError(error, { ahead }) {
+      if (ahead) tellOfRefusal(ahead, error);
+      else toast.error(error.message);
+    },
+    onSettled() {
+      window.removeEventListener('beforeunload', askBeforeLeaving);
+      setAsked(undefined);
+    },
   });
-  // A callback given to `mutate` is dropped if the person has left meanwhile, as it should be.
-  const confirm = (approval: Approval): void => approve.mutate(approval, { onSuccess: approval.onDone });
+
+  function confirm(approval: Approval): void {
+    // A callback given to `mutate` is dropped if the person has left meanwhile, as it should be.
+    approve.mutate(approval, approval.ahead ? {} : { onSuccess: approval.onDone });
+    approval.ahead?.leave();
+  }
+
   const rehearse = useMutation({
     meta: { refresh: false },
     mutationFn: ({ revisionIds, isUnchecked }: Approval) =>
       review[isUnchecked ? 'previewChangesApproval' : 'previewApproval'].query({ projectId, revisionIds }),
   });
-  const isPending = approve.isPending || rehearse.isPending;
+  // One at a time, across texts, so that a key struck twice does not approve a text that nobody has read.
+  const isHeld = useIsMutating(APPROVING) > 0 || rehearse.isPending;
 
   function start(approval: Approval): void {
-    if (isPending) return;
+    if (isHeld) return;
     if (!approval.hasSource) return confirm(approval);
     rehearse.mutate(approval, {
       onSuccess(preview) {
@@ -66,5 +120,5 @@ export function useApproval(): { start: (approval: Approval) => void; isPending:
       onConfirm={() => confirm(asked)}
     />
   );
-  return { start, isPending, dialog };
+  return { start, isPending: approve.isPending || rehearse.isPending, isHeld, dialog };
 }

@@ -9,10 +9,12 @@ export interface Shortcut {
   run: () => void;
   /** Holding the key down runs it again. */
   repeats?: boolean;
+  /** It changes or decides something, so it is only for those who may. */
+  acts?: boolean;
 }
 
 /** A key by its character; on a Greek, Cyrillic or Arabic keyboard, by the Latin letter in its place. */
-function nameOf(event: KeyboardEvent): string {
+export function nameOfKey(event: KeyboardEvent): string {
   const isForeign = /^\P{ASCII}+$/u.test(event.key) && event.code.startsWith('Key');
   const key = isForeign ? event.code.slice(3) : event.key;
   const isSymbol = /^[^a-z]$/i.test(key);
@@ -31,8 +33,14 @@ function belongsToControl(name: string, target: Element): boolean {
 /** A screen's shortcuts. They rest while a dialog or a menu is open, and leave typing alone. */
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (event.defaultPrevented || event.isComposing || document.querySelector('[role=dialog], [role=menu]')) return;
-    const name = nameOf(event);
+    if (
+      !event.key ||
+      event.defaultPrevented ||
+      event.isComposing ||
+      document.querySelector('[role=dialog], [role=menu]')
+    )
+      return;
+    const name = nameOfKey(event);
     const shortcut = shortcuts.find(({ keys }) => keys.includes(name));
     if (!shortcut || belongsToControl(name, event.target as Element)) return;
     event.preventDefault();

@@ -1,9 +1,10 @@
 'use client';
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { Keys } from '@/components/review/keys';
+import { useSettled } from '@/components/shared/use-settled';
 import { cn } from '@/components/ui/cn';
 import { Textarea } from '@/components/ui/textarea';
 import { isPlainText } from '@/domain/document/document';
@@ -53,11 +54,7 @@ export function BlockEditor({ block }: { block: ShownBlock }): ReactNode {
 /** Unsaved text, rendered by the server. Without a connection it is shown as it was typed. */
 export function TypedText({ block, text }: { block: ShownBlock; text: string }): ReactNode {
   const { ids, revision } = useDesk();
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), PREVIEW_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
+  const settled = useSettled(text, PREVIEW_PAUSE_MS);
   const preview = useQuery(
     useTRPC().review.previewBlock.queryOptions(
       { ...ids, revisionId: revision.id, blockId: block.id, text: settled },

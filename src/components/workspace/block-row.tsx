@@ -1,7 +1,7 @@
 'use client';
 
 import { MessageSquare, Pencil, RefreshCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { CitedPassages } from '@/components/knowledge/cited-passages';
 import { IconButton } from '@/components/shared/icon-button';
 import { RelativeTime } from '@/components/shared/relative-time';
@@ -19,16 +19,21 @@ import { rowIdOf } from './use-cursor';
 
 const CHANGES: Record<string, string> = { added: 'New', reworded: 'Changed', moved: 'Moved' };
 
-export function BlockRow({ block, source }: { block: ShownBlock; source?: ShownBlock }): ReactNode {
-  const { page, revision, cursor, typing, isBusy, open } = useDesk();
+export function BlockRow({
+  block,
+  source,
+  ...row
+}: { block: ShownBlock; source?: ShownBlock } & ComponentProps<'li'>): ReactNode {
+  const { page, revision, cursor, typing, isBusy, mayReview, open } = useDesk();
   const isCurrent = cursor.block.id === block.id;
   const isEditing = isCurrent && cursor.isEditing;
   const typed = typing.draft?.texts[block.id];
-  const edit = (): unknown => !isBusy && cursor.edit(block.id);
+  const edit = (): unknown => mayReview && !isBusy && cursor.edit(block.id);
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only follows the focus
     <li
+      {...row}
       id={rowIdOf(block.id)}
       tabIndex={-1}
       aria-current={isCurrent}
@@ -65,7 +70,7 @@ export function BlockRow({ block, source }: { block: ShownBlock; source?: ShownB
         <Notes blockId={block.id} adaptations={block.adaptations} />
         <CitedPassages passages={citedBy(revision.grounding, block.id)} />
       </div>
-      {isCurrent && !isEditing && (
+      {mayReview && isCurrent && !isEditing && (
         <div className="absolute -top-4 right-2 z-10 flex group-first:top-auto group-first:-bottom-3 rounded-md border bg-popover shadow-xs *:size-6">
           <IconButton label="Edit the block" title="Edit (E)" onClick={edit}>
             <Pencil />

@@ -8,10 +8,9 @@ import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
-import { indexById } from '@/domain/collections';
 import { counted } from '@/domain/format';
 import type { ShownText } from '@/server/review/show-text';
-import { BlockRow } from './block-row';
+import { BlockList } from './block-list';
 import { BlockText } from './block-text';
 import { useDesk } from './desk';
 
@@ -20,9 +19,8 @@ const countChanges = (text?: ShownText): number =>
 
 /** The text beside its source: block by block, or as two columns where their structures differ. */
 export function Blocks(): ReactNode {
-  const { page, revision, typing, showsChanges, toggleChanges } = useDesk();
+  const { page, revision, showsChanges, toggleChanges } = useDesk();
   const { source, isUnaligned } = revision;
-  const sourceBlocks = indexById(isUnaligned ? [] : (source?.blocks ?? []));
   const changes = Math.max(countChanges(revision), countChanges(source));
 
   return (
@@ -52,11 +50,7 @@ export function Blocks(): ReactNode {
               {showsChanges && source.removed.map(({ blockId, runs }) => <Difference key={blockId} runs={runs} />)}
             </div>
           )}
-          <ol aria-label="Blocks" className="divide-y">
-            {typing.blocks.map((block) => (
-              <BlockRow key={block.id} block={block} source={sourceBlocks.get(block.id)} />
-            ))}
-          </ol>
+          <BlockList />
         </div>
       </div>
       {revision.removed.length > 0 && (

@@ -17,7 +17,7 @@ const CAUSES: Record<ShownConflict['cause'], string> = {
 
 /** The base, the current text and the proposal, for a person to choose from. */
 export function ConflictPanel({ block, conflict }: { block: ShownBlock; conflict: ShownConflict }): ReactNode {
-  const { page, revision, typing, cursor, isBusy, resolve } = useDesk();
+  const { page, revision, typing, cursor, isBusy, mayReview, resolve } = useDesk();
   const { proposal, difference, sourceChange } = conflict;
   const own = { lang: page.language, dir: page.direction };
   const isMerged = block.id in (typing.draft?.texts ?? {});
@@ -39,19 +39,29 @@ export function ConflictPanel({ block, conflict }: { block: ShownBlock; conflict
           ) : (
             <Difference runs={[{ text: conflict.base }]} {...own} />
           )}
-          <Button size="sm" variant="outline" disabled={isBusy} onClick={() => cursor.edit(block.id)}>
+          <Button size="sm" variant="outline" disabled={isBusy || !mayReview} onClick={() => cursor.edit(block.id)}>
             Merge by hand <KeyHint keys="3" />
           </Button>
         </Version>
         <Version name="Current" writer={writerOf(block)} at={block.edited?.at}>
           <Difference runs={difference} side="before" {...own} />
-          <Button size="sm" variant="outline" disabled={isBusy} onClick={() => resolve('current', block.id)}>
+          <Button
+            size="sm"
+            variant="outline"
+            disabled={isBusy || !mayReview}
+            onClick={() => resolve('current', block.id)}
+          >
             {isMerged ? 'Keep the merged text' : 'Keep the current text'} <KeyHint keys="1" />
           </Button>
         </Version>
         <Version name="Proposal" writer={writerOf(proposal)} at={conflict.at}>
           <Difference runs={difference} side="after" {...own} />
-          <Button size="sm" variant="outline" disabled={isBusy} onClick={() => resolve('proposal', block.id)}>
+          <Button
+            size="sm"
+            variant="outline"
+            disabled={isBusy || !mayReview}
+            onClick={() => resolve('proposal', block.id)}
+          >
             Take the proposal <KeyHint keys="2" />
           </Button>
         </Version>

@@ -19,6 +19,8 @@ export interface Desk extends Omit<Workspace, 'revision'>, Shown, Changes {
   /** Names the page in a request. */
   ids: PageOfProject;
   personId: string;
+  /** Their role and their languages let them change and decide this page. */
+  mayReview: boolean;
   typing: Typing;
   cursor: Cursor;
   way: Way;
@@ -29,6 +31,8 @@ export interface Desk extends Omit<Workspace, 'revision'>, Shown, Changes {
   toggleChanges: () => void;
   open: (dialog: OpenDialog) => void;
   approve: () => void;
+  /** An approval, perhaps of the text before, is not answered yet. */
+  isApproving: boolean;
   /** Goes on to the queue's next text after a decision, if the person came here to review. */
   moveOn: (message: string) => void;
 }

@@ -57,7 +57,7 @@ export function Notes({
 }
 
 function CommentNote({ comment }: { comment: Comment }): ReactNode {
-  const { ids } = useDesk();
+  const { ids, mayReview } = useDesk();
   const resolve = useMutation(useTRPC().review.resolveComment.mutationOptions());
   const isResolved = comment.resolvedAt !== null;
   return (
@@ -68,13 +68,15 @@ function CommentNote({ comment }: { comment: Comment }): ReactNode {
         <bdi className={cn(isResolved && 'line-through')}>{comment.body}</bdi>{' '}
         <RelativeTime date={comment.createdAt} className="text-muted-foreground" />
       </p>
-      <IconButton
-        label={isResolved ? 'Reopen the comment' : 'Resolve the comment'}
-        className="-my-1 size-6"
-        onClick={() => resolve.mutate({ ...ids, commentId: comment.id, resolved: !isResolved })}
-      >
-        {isResolved ? <Undo2 /> : <Check />}
-      </IconButton>
+      {mayReview && (
+        <IconButton
+          label={isResolved ? 'Reopen the comment' : 'Resolve the comment'}
+          className="-my-1 size-6"
+          onClick={() => resolve.mutate({ ...ids, commentId: comment.id, resolved: !isResolved })}
+        >
+          {isResolved ? <Undo2 /> : <Check />}
+        </IconButton>
+      )}
     </li>
   );
 }

@@ -14,7 +14,7 @@ import { WorkNotices } from './work-notices';
 
 /** What a person should know about the page as a whole. */
 export function Notices(): ReactNode {
-  const { page, job, review, revision, newer, isBusy, resolve } = useDesk();
+  const { page, job, review, revision, newer, isBusy, mayReview, resolve } = useDesk();
   const conflicts = revision.blocks.filter(({ conflict }) => conflict).length;
   const isExplained = review?.status === 'pending' && ['sample', 'held', 'awaiting_sample'].includes(review.reason);
   return (
@@ -35,7 +35,7 @@ export function Notices(): ReactNode {
         <Alert variant="destructive">
           <CircleX />
           Rejected by {review.decidedBy}: <bdi>{review.note}</bdi>
-          <AlertDescription>Edit it, or have the model write it again.</AlertDescription>
+          {mayReview && <AlertDescription>Edit it, or have the model write it again.</AlertDescription>}
         </Alert>
       )}
       {conflicts > 0 && (
@@ -45,12 +45,16 @@ export function Notices(): ReactNode {
             {counted(conflicts, 'block is', 'blocks are')} in conflict. The text that you do not choose stays in the
             history.
           </span>
-          <Button size="sm" variant="outline" disabled={isBusy} onClick={() => resolve('current')}>
-            Keep all current texts <KeyHint keys="Shift+m" />
-          </Button>
-          <Button size="sm" variant="outline" disabled={isBusy} onClick={() => resolve('proposal')}>
-            Take all proposals <KeyHint keys="Shift+p" />
-          </Button>
+          {mayReview && (
+            <>
+              <Button size="sm" variant="outline" disabled={isBusy} onClick={() => resolve('current')}>
+                Keep all current texts <KeyHint keys="Shift+m" />
+              </Button>
+              <Button size="sm" variant="outline" disabled={isBusy} onClick={() => resolve('proposal')}>
+                Take all proposals <KeyHint keys="Shift+p" />
+              </Button>
+            </>
+          )}
         </Alert>
       )}
       {isUnsourced(revision.grounding) && (
@@ -66,7 +70,7 @@ export function Notices(): ReactNode {
 }
 
 function UnalignedNotice(): ReactNode {
-  const { revision, cursor, approve, open } = useDesk();
+  const { revision, cursor, mayReview, approve, open } = useDesk();
   return (
     <Alert variant={revision.isStale ? 'warning' : 'default'}>
       <Unlink />
@@ -78,19 +82,21 @@ function UnalignedNotice(): ReactNode {
       <AlertDescription>
         A person wrote it, and its blocks do not match the source’s, so Forge does not update it by itself.
       </AlertDescription>
-      <div className="mt-2 flex flex-wrap gap-2">
-        {revision.isStale && (
-          <Button size="sm" variant="outline" onClick={approve}>
-            Keep it as it is <KeyHint keys="a" />
+      {mayReview && (
+        <div className="mt-2 flex flex-wrap gap-2">
+          {revision.isStale && (
+            <Button size="sm" variant="outline" onClick={approve}>
+              Keep it as it is <KeyHint keys="a" />
+            </Button>
+          )}
+          <Button size="sm" variant="outline" onClick={() => cursor.edit(cursor.block.id)}>
+            Edit it <KeyHint keys="e" />
           </Button>
-        )}
-        <Button size="sm" variant="outline" onClick={() => cursor.edit(cursor.block.id)}>
-          Edit it <KeyHint keys="e" />
-        </Button>
-        <Button size="sm" variant="outline" onClick={() => open({ name: 'regenerate' })}>
-          Transcreate it whole <KeyHint keys="Shift+r" />
-        </Button>
-      </div>
+          <Button size="sm" variant="outline" onClick={() => open({ name: 'regenerate' })}>
+            Transcreate it whole <KeyHint keys="Shift+r" />
+          </Button>
+        </div>
+      )}
     </Alert>
   );
 }

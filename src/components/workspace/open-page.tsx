@@ -1,8 +1,9 @@
 'use client';
 
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { toast } from 'sonner';
 import { useApproval } from '@/components/review/use-approval';
+import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { groupBy } from '@/domain/collections';
 import type { ShownRevision, Workspace } from '@/server/review/load-workspace';
@@ -27,6 +28,7 @@ interface OpenPageProps {
 export function OpenPage({ workspace, newest, personId }: OpenPageProps): ReactNode {
   const { page, review, comments } = workspace;
   const ids = { projectId: useProject().id, pageId: page.id };
+  const mayReview = useAllowed('page:review') && workspace.isOwnLanguage;
   const [draft, setDraft] = useDraft(personId, page.id);
   const shown = useShownRevision(workspace, newest, draft?.revisionId);
   const { revision } = shown;
@@ -60,29 +62,34 @@ export function OpenPage({ workspace, newest, personId }: OpenPageProps): ReactN
       return;
     }
     cursor.go(cursor.block);
-    changes.save(({ revisionId }) =>
+    const start = ({ revisionId }: { revisionId: number }): void =>
       approval.start({
         revisionIds: [revisionId],
         hasSource: page.isSource,
         isUnchecked: revisionId !== revision.id || !revision.qa,
         blocks: typing.blocks.map(({ id, text }) => ({ id, text: draft?.texts[id] ?? text })),
+        // Only where a refusal would be a surprise: this is the newest version, and QA has seen it.
+        ahead: cameToReview && !draft && !shown.newer && !!revision.qa ? way.ahead(page.title) : undefined,
         onDone: (left) =>
           left.length === 0
             ? moveOn('Approved.')
             : toast.warning('Saved but not approved: read what QA found or what has changed, then approve again.'),
-      }),
-    );
+      });
+    if (draft) changes.save(start);
+    else if (!changes.isBusy) start({ revisionId: revision.id });
   }
 
-  const blockIds = new Set(revision.blocks.map(({ id }) => id));
+  const blockIds = useMemo(() => new Set(revision.blocks.map(({ id }) => id)), [revision.blocks]);
   const placeOf = ({ blockId }: { blockId: string | null }): string | null => (blockIds.has(blockId!) ? blockId : null);
   const desk: Desk = {
     ...workspace,
     ...shown,
     ...changes,
     isBusy: changes.isBusy || approval.isPending,
+    isApproving: approval.isHeld,
     ids,
     personId,
+    mayReview,
     typing,
     cursor,
     way,

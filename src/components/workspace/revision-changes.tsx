@@ -23,7 +23,7 @@ interface RevisionChangesProps {
 
 /** One version's differences, word by word, and the way back to it. */
 export function RevisionChanges({ entry, isNewest, onRestored }: RevisionChangesProps): ReactNode {
-  const { ids, page, isBusy, save, show } = useDesk();
+  const { ids, page, isBusy, mayReview, save, show } = useDesk();
   const { review } = useTRPC();
   const client = useTRPCClient();
   const [against, setAgainst] = useState<keyof typeof COMPARISONS>('previous');
@@ -49,9 +49,11 @@ export function RevisionChanges({ entry, isNewest, onRestored }: RevisionChanges
           nameOf={(name) => COMPARISONS[name]}
           onChange={(name) => setAgainst(name!)}
         />
-        <Button variant="outline" disabled={isNewest} onClick={() => setRestoring(true)}>
-          Restore this version
-        </Button>
+        {mayReview && (
+          <Button variant="outline" disabled={isNewest} onClick={() => setRestoring(true)}>
+            Restore this version
+          </Button>
+        )}
       </div>
       {entry.decision?.note && (
         <p className="text-destructive">

@@ -10,7 +10,9 @@ import { QaBadge } from '@/components/review/qa-badge';
 import { IconButton } from '@/components/shared/icon-button';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
+import { MOST_BLOCKS_SHOWN } from './block-list';
 import { useDesk } from './desk';
+import { FindBox } from './find-box';
 import { LanguageSelect } from './language-select';
 import { NewerNotice } from './newer-notice';
 import { finishTyping, openNext } from './shortcuts';
@@ -26,7 +28,7 @@ const TOOLS = [
 
 export function Toolbar(): ReactNode {
   const desk = useDesk();
-  const { page, revision, review, typing, way, isBusy } = desk;
+  const { page, revision, review, typing, way, isBusy, isApproving, mayReview } = desk;
   const [status, variant] = STATUSES[page.status];
   const isOpen = !!typing.draft || (page.status !== 'approved' && page.status !== 'skipped');
   const mayApprove = isOpen || review?.status === 'auto_approved';
@@ -52,13 +54,18 @@ export function Toolbar(): ReactNode {
         <LanguageSelect {...desk} onChange={way.open} />
         {review?.status === 'pending' && <AssigneeSelect pageIds={[page.id]} assigneeId={review.assigneeId} />}
         <div className="mr-auto flex">
-          {TOOLS.map(([name, label, keys, Icon]) => (
-            <IconButton key={name} label={label} title={`${label} (${keys})`} onClick={() => desk.open({ name })}>
-              <Icon />
-            </IconButton>
-          ))}
+          {TOOLS.filter(([name]) => mayReview || (name !== 'comment' && name !== 'regenerate')).map(
+            ([name, label, keys, Icon]) => (
+              <IconButton key={name} label={label} title={`${label} (${keys})`} onClick={() => desk.open({ name })}>
+                <Icon />
+              </IconButton>
+            ),
+          )}
         </div>
-        {typing.draft ? (
+        {typing.blocks.length > MOST_BLOCKS_SHOWN && <FindBox />}
+        {!mayReview ? (
+          <Badge variant="secondary">Read only</Badge>
+        ) : typing.draft ? (
           <>
             <Button size="sm" variant="ghost" disabled={isBusy} onClick={typing.discard}>
               Discard
@@ -72,9 +79,11 @@ export function Toolbar(): ReactNode {
             Reject <KeyHint keys="x" />
           </Button>
         )}
-        <Button size="sm" disabled={isBusy || !mayApprove} onClick={desk.approve}>
-          {typing.draft ? 'Save and approve' : 'Approve'} <KeyHint keys="a" />
-        </Button>
+        {mayReview && (
+          <Button size="sm" disabled={isBusy || isApproving || !mayApprove} onClick={desk.approve}>
+            {typing.draft ? 'Save and approve' : 'Approve'} <KeyHint keys="a" />
+          </Button>
+        )}
         <IconButton label="Next in the queue" title="Next in the queue (N)" onClick={() => openNext(desk)}>
           <ArrowRight />
         </IconButton>

@@ -1,10 +1,13 @@
 'use client';
 
 import { useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { ShownBlock } from '@/server/review/show-text';
 
 export interface Cursor {
   block: ShownBlock;
+  /** The block's place in the list. */
+  at: number;
   isEditing: boolean;
   /** Follows the focus. */
   point: (blockId: string) => void;
@@ -17,6 +20,7 @@ export interface Cursor {
 }
 
 export const rowIdOf = (blockId: string): string => `block-${blockId}`;
+const rowOf = ({ id }: ShownBlock): HTMLElement | null => document.getElementById(rowIdOf(id));
 
 /** The block that the keyboard works on. */
 export function useCursor(blocks: ShownBlock[]): Cursor {
@@ -31,13 +35,16 @@ export function useCursor(blocks: ShownBlock[]): Cursor {
     if (!block) return;
     point(block.id);
     setEditedId(undefined);
-    const row = document.getElementById(rowIdOf(block.id));
+    // In a long text, a row that is out of view is on the page only once the cursor is on it.
+    if (!rowOf(block)) flushSync(() => point(block.id));
+    const row = rowOf(block);
     row?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: 'nearest' });
   }
 
   return {
     block: blocks[at]!,
+    at,
     isEditing: editedId === blocks[at]!.id,
     point,
     go,

@@ -1,5 +1,6 @@
 'use client';
 
+import { useMemo } from 'react';
 import { toast } from 'sonner';
 import { indexById } from '@/domain/collections';
 import { isPlainText } from '@/domain/document/document';
@@ -25,9 +26,12 @@ export function useTyping(
   setDraft: (draft: Draft | undefined) => void,
 ): Typing {
   const current = draft ?? { revisionId: revision.id, texts: {} };
-  const byId = indexById(revision.blocks);
-  const ordered = draft?.revisionId === revision.id && draft.order?.map((id) => byId.get(id)!);
-  const blocks = ordered ? [...revision.blocks.filter(isPlainText), ...ordered] : revision.blocks;
+  const movedTo = draft?.revisionId === revision.id ? draft.order : undefined;
+  const blocks = useMemo(() => {
+    if (!movedTo) return revision.blocks;
+    const byId = indexById(revision.blocks);
+    return [...revision.blocks.filter(isPlainText), ...movedTo.map((id) => byId.get(id)!)];
+  }, [revision.blocks, movedTo]);
 
   return {
     draft,

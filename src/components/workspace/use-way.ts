@@ -1,9 +1,11 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
 import { useQueryStates } from 'nuqs';
 import { useTRPC } from '@/components/api/trpc';
 import { QUEUE_FILTERS, withFilters } from '@/components/review/address';
+import type { Ahead } from '@/components/review/use-approval';
 import { useProject } from '@/components/shell/use-project';
 
 export interface Way {
@@ -11,18 +13,23 @@ export interface Way {
   open: (pageId: number) => void;
   /** Opens the queue's next text, and says whether there is one. */
   openNext: () => Promise<boolean>;
+  /** How to leave this page before its approval is answered. Undefined while no next text is known. */
+  ahead: (title: string) => Ahead | undefined;
 }
 
 /** Where a person can go from a page. The queue's next text is kept loaded, and opens without a request. */
 export function useWay(pageId: number): Way {
   const { review } = useTRPC();
   const { id: projectId, path } = useProject();
+  const router = useRouter();
   const [filters] = useQueryStates(QUEUE_FILTERS);
   const next = useQuery(review.next.queryOptions({ projectId, pageId, ...filters }, { gcTime: 0 }));
   useQuery(review.workspace.queryOptions({ projectId, pageId: next.data ?? 0 }, { enabled: !!next.data }));
 
+  const addressOf = (id: number): string => withFilters(`${path}/review/${id}`, filters);
+
   function open(id: number): void {
-    window.history.pushState(null, '', withFilters(`${path}/review/${id}`, filters));
+    window.history.pushState(null, '', addressOf(id));
     window.scrollTo(0, 0);
   }
 
@@ -32,5 +39,10 @@ export function useWay(pageId: number): Way {
     return !!id;
   }
 
-  return { queueAddress: withFilters(`${path}/review`, filters), open, openNext };
+  function ahead(title: string): Ahead | undefined {
+    const id = next.data;
+    return id ? { title, leave: () => open(id), comeBack: () => router.push(addressOf(pageId)) } : undefined;
+  }
+
+  return { queueAddress: withFilters(`${path}/review`, filters), open, openNext, ahead };
 }

@@ -32,6 +32,8 @@ export interface Workspace {
     direction: TextDirection;
     title: string;
   };
+  /** False for a reviewer of other languages. */
+  isOwnLanguage: boolean;
   revision?: ShownRevision;
   /** The page's latest review item. */
   review: Pick<ReviewItem, 'status' | 'reason' | 'assigneeId' | 'decidedBy' | 'note'> | null;
@@ -43,7 +45,10 @@ export interface Workspace {
 }
 
 /** All that the workspace shows of a page: its newest revision, unless another is named. */
-export async function loadWorkspace(db: Tx, input: PageOfProject & { revisionId?: number }): Promise<Workspace> {
+export async function loadWorkspace(
+  db: Tx,
+  input: PageOfProject & { revisionId?: number; ownLanguages?: string[] },
+): Promise<Workspace> {
   const page = await findPage(db, input);
   const { id, projectId, masterId, language, isSource, status, approvedRevisionId } = page;
   const [pages, languages, meta, review, comments, [job]] = await Promise.all([
@@ -76,6 +81,7 @@ export async function loadWorkspace(db: Tx, input: PageOfProject & { revisionId?
   const title = revision?.blocks[0]?.text ?? meta?.title ?? '';
   return {
     page: { id, masterId, language, isSource, status, approvedRevisionId, direction: directionOf(language), title },
+    isOwnLanguage: input.ownLanguages?.includes(language) ?? true,
     revision,
     review,
     job,

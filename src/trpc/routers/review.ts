@@ -92,7 +92,9 @@ export const reviewRouter = router({
 
   workspace: projectProcedure
     .input(ofPage.extend({ revisionId: id.optional() }))
-    .query(({ ctx, input }) => loadWorkspace(ctx.db, input)),
+    .query(({ ctx, input }) =>
+      loadWorkspace(ctx.db, { ...input, ownLanguages: languagesOf(ctx.access, input.projectId) }),
+    ),
   previewBlock: projectProcedure
     .input(ofRevision.extend({ blockId, text: blockText }))
     .query(({ ctx, input }) => previewBlock(ctx.db, input)),
