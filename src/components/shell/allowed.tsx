@@ -2,14 +2,17 @@
 
 import type { ReactNode } from 'react';
 import type { Permission } from '@/domain/access';
-import { useProject } from './use-project';
+import { type CurrentProject, useProject } from './use-project';
 
 const KEPT_IN_ARCHIVE: Permission[] = ['project:read', 'spending:read', 'projects:manage'];
 
 /** Whether the server would let this person do it here. An archived project refuses changes from every role. */
-export function useAllowed(permission: Permission): boolean {
-  const { permissions, isArchived } = useProject();
+export function isAllowed({ permissions, isArchived }: CurrentProject, permission: Permission): boolean {
   return permissions.includes(permission) && (!isArchived || KEPT_IN_ARCHIVE.includes(permission));
+}
+
+export function useAllowed(permission: Permission): boolean {
+  return isAllowed(useProject(), permission);
 }
 
 interface AllowedProps {

@@ -1,112 +1,27 @@
 'use client';
 
-import {
-  Activity,
-  Bell,
-  BookA,
-  Bot,
-  ChevronRight,
-  FileText,
-  FolderInput,
-  Globe,
-  Heading,
-  History,
-  House,
-  Image,
-  Inbox,
-  Languages,
-  Library,
-  Lightbulb,
-  Link2,
-  ListTree,
-  type LucideIcon,
-  MessageSquareText,
-  Newspaper,
-  Plug,
-  RefreshCw,
-  Replace,
-  Rocket,
-  Rss,
-  ScanSearch,
-  Server,
-  Settings,
-  ShieldCheck,
-  Users,
-  Wallet,
-} from 'lucide-react';
+import { ChevronRight } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import type { Permission } from '@/domain/access';
+import { addressOf, screenAt, SCREENS } from './screens';
 import { useProject } from './use-project';
-
-/** A path is below the project's, unless it starts with a slash. An item with no permission is for every member. */
-type Item = [label: string, path: string, icon: LucideIcon, permission?: Permission];
-
-const GROUPS: Record<string, Item[]> = {
-  '': [
-    ['Overview', '', House],
-    ['Plan', 'plan', ListTree],
-    ['Titles', 'titles', Heading],
-    ['Articles', 'articles', FileText],
-    ['Review', 'review', Inbox],
-    ['Changes', 'changes', Replace, 'content:edit'],
-    ['Quality', 'quality', ShieldCheck],
-    ['Glossary', 'glossary', BookA],
-  ],
-  Research: [
-    ['Sources', 'sources', Rss, 'sources:manage'],
-    ['Library', 'library', Library],
-    ['Knowledge', 'knowledge', Lightbulb],
-    ['Issues', 'issues', Newspaper],
-  ],
-  Operations: [
-    ['Publishing', 'publishing', Rocket],
-    ['Links', 'links', Link2],
-    ['Images', 'images', Image],
-    ['Sync', 'sync', RefreshCw, 'site:publish'],
-    ['Import and export', 'files', FolderInput, 'content:edit'],
-    ['Jobs', 'jobs', Activity],
-    ['Activity', 'activity', History],
-    ['Spending', 'spending', Wallet, 'spending:read'],
-  ],
-  Settings: [
-    ['General', 'settings', Settings, 'settings:edit'],
-    ['Languages', 'settings/languages', Languages, 'settings:edit'],
-    ['Prompts', 'settings/prompts', MessageSquareText, 'settings:edit'],
-    ['Models', 'settings/models', Bot, 'settings:edit'],
-    ['DeepL and context', 'settings/context', ScanSearch, 'settings:edit'],
-    ['Site', 'settings/site', Globe, 'settings:edit'],
-    ['Notifications', 'settings/notifications', Bell, 'connections:manage'],
-    ['People', '/people', Users, 'people:manage'],
-    ['Providers', '/providers', Plug, 'connections:manage'],
-    ['System', '/system', Server, 'system:manage'],
-  ],
-};
 
 export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNode {
   const project = useProject();
   const pathname = usePathname();
-  const here = pathname.slice(project.path.length + 1);
-  const current = Object.values(GROUPS)
-    .flat()
-    .findLast(([, path]) => `${here}/`.startsWith(`${path}/`));
-  const isInSettings = here.startsWith('settings');
-
-  function addressOf(path: string): string {
-    if (path.startsWith('/')) return `${path}?next=${encodeURIComponent(pathname)}`;
-    return [project.path, path].filter(Boolean).join('/');
-  }
+  const current = screenAt(pathname, project.path);
+  const isInSettings = pathname.startsWith(`${project.path}/settings`);
 
   return (
     <nav aria-label="Project" className="flex flex-1 flex-col gap-2 overflow-y-auto px-2 py-1">
-      {Object.entries(GROUPS).map(([group, items]) => {
+      {Object.entries(SCREENS).map(([group, items]) => {
         const links = items
           .filter(([, , , permission = 'project:read']) => project.permissions.includes(permission))
           .map(([label, path, Icon]) => (
             <Link
               key={path}
-              href={addressOf(path)}
+              href={addressOf(path, project.path, pathname)}
               prefetch={false}
               onClick={onNavigate}
               aria-current={path === current?.[1] ? 'page' : undefined}

@@ -1,24 +1,42 @@
 'use client';
 
-import { Archive, FlaskConical, Menu } from 'lucide-react';
+import { Archive, FlaskConical, Lock, Menu, Search } from 'lucide-react';
 import Link from 'next/link';
+import { usePathname } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { LiveUpdates } from '@/components/api/live-updates';
 import { ModelNotices } from '@/components/models/model-notices';
+import { usePalette } from '@/components/palette/use-palette';
+import { KeyHint } from '@/components/review/keys';
+import { EmptyState } from '@/components/shared/empty-state';
 import { IconButton } from '@/components/shared/icon-button';
+import { Button } from '@/components/ui/button';
 import { Dialog, DialogContent, DialogTitle, DialogTrigger } from '@/components/ui/dialog';
 import { AccountControls } from './account-controls';
 import { Navigation } from './navigation';
 import { ProjectSwitcher } from './project-switcher';
+import { screenAt } from './screens';
 import { useProject } from './use-project';
 
 /** A screen's parts are stacked and spaced by `main`. One that marks a part `data-wide` gets the window's full width. */
 export function ProjectShell({ personName, children }: { personName: string; children: ReactNode }): ReactNode {
   const project = useProject();
   const [isMenuOpen, setMenuOpen] = useState(false);
+  const palette = usePalette();
+  const [screen, , , permission = 'project:read'] = screenAt(usePathname(), project.path) ?? [];
   const sidebar = (
     <>
       <ProjectSwitcher />
+      <Button
+        variant="outline"
+        size="sm"
+        aria-keyshortcuts="Control+K Meta+K"
+        className="mx-2 mb-1 justify-start gap-2 px-2 font-normal text-muted-foreground max-md:hidden"
+        onClick={palette.open}
+      >
+        <Search />
+        Search or go to <KeyHint keys="Mod+k" className="ml-auto" />
+      </Button>
       <Navigation onNavigate={() => setMenuOpen(false)} />
       <AccountControls name={personName} />
     </>
@@ -46,8 +64,12 @@ export function ProjectShell({ personName, children }: { personName: string; chi
             {sidebar}
           </DialogContent>
         </Dialog>
-        <span className="truncate font-semibold">{project.name}</span>
+        <span className="flex-1 truncate font-semibold">{project.name}</span>
+        <IconButton label="Search or go to" size="icon" onClick={palette.open}>
+          <Search />
+        </IconButton>
       </header>
+      {palette.dialog}
       {project.isArchived && (
         <aside aria-label="Archive" className="flex items-center gap-2 border-b bg-muted px-4 py-1.5 text-xs md:px-8">
           <Archive className="size-3.5" />
@@ -72,7 +94,15 @@ export function ProjectShell({ personName, children }: { personName: string; chi
       )}
       <main id="main" className="mx-auto flex max-w-6xl flex-col gap-6 p-4 has-data-wide:max-w-none md:px-8 md:py-6">
         <ModelNotices />
-        {children}
+        {project.permissions.includes(permission) ? (
+          children
+        ) : (
+          <EmptyState
+            icon={Lock}
+            title={`Your role cannot open ${screen}`}
+            description="An administrator can change your role."
+          />
+        )}
       </main>
     </div>
   );
