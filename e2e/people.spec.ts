@@ -1,4 +1,6 @@
+import { transact } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
+import { addArticles, addCategory, approveTexts } from '@tests/site/seed';
 import { confirm } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -21,7 +23,8 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   const link = await page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
   await confirm(page, 'Cancel');
 
-  const guest = await browser.newPage({ storageState: { cookies: [], origins: [] }, baseURL: forge.url });
+  const visit = await browser.newContext({ storageState: { cookies: [], origins: [] }, baseURL: forge.url });
+  const guest = await visit.newPage();
   await guest.goto(link, { waitUntil: 'load' });
   await guest.getByLabel('Name').fill('Reviewer');
   await guest.getByLabel('Password').fill('a reviewer’s password');
@@ -32,6 +35,38 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   for (const path of [`/p/${other.slug}`, `/reader/${other.slug}`, '/people', '/providers', '/new']) {
     expect([path, (await guest.request.get(path)).status()]).toEqual([path, 404]);
   }
+
+  const { db } = forge.runtime;
+  await addCategory(db, own.id, { en: 'Lines', de: 'Leinen' });
+  const [masterId] = await addArticles(db, own.id, [null]);
+  const texts = ['en', 'de'].map((language) => ({
+    masterId: masterId!,
+    language,
+    title: `Kites ${language}`,
+    body: 'Text.',
+  }));
+  await transact(db, forge.actor, (unit) => approveTexts(unit, own.id, texts));
+  const buttons = guest.getByRole('main').getByRole('button');
+  await guest.goto(`/p/${own.slug}/plan`);
+  await expect(buttons).toHaveText(['Lines']);
+  await guest.getByRole('link', { name: 'Glossary' }).click();
+  await expect(buttons).toHaveText(['Export CSV']);
+  await guest.keyboard.press('ControlOrMeta+k');
+  await expect(guest.getByRole('group', { name: 'Actions' }).getByRole('option')).toHaveText([
+    /^Review/,
+    /^Switch/,
+    /^Sign out/,
+  ]);
+  await guest.keyboard.insertText('kites en');
+  await guest.getByRole('option', { name: 'Kites en English' }).click();
+  await expect(guest.getByText('Read only')).toBeVisible();
+  await guest.keyboard.press('e');
+  await expect(buttons.or(guest.getByRole('textbox')).filter({ hasText: /Approve|Reject|Kites/ })).toHaveCount(0);
+  await expectAccessible(guest);
+  await guest.keyboard.press(']');
+  await expect(guest.getByRole('button', { name: 'Edit the block' })).toBeVisible();
+  await guest.goto(`/p/${own.slug}/settings/languages`);
+  await expect(guest.getByText('Your role cannot open Languages')).toBeVisible();
 
   await guest.getByRole('link', { name: 'your account' }).click();
   await guest.getByRole('button', { name: 'New token' }).click();
@@ -56,5 +91,5 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   await confirm(page, 'Delete for good');
   await guest.goto('/');
   await expect(guest.getByText('You are in no project')).toBeVisible();
-  await guest.close();
+  await visit.close();
 });

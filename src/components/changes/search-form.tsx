@@ -4,12 +4,10 @@ import { parseAsBoolean, parseAsInteger, parseAsString, useQueryStates } from 'n
 import { type ReactNode, useState } from 'react';
 import { Field } from '@/components/shared/field';
 import { textOf, withFields } from '@/components/shared/form-fields';
-import { useProject } from '@/components/shell/use-project';
+import { LanguageChoice } from '@/components/shared/language-choice';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Input } from '@/components/ui/input';
-import { NativeSelect } from '@/components/ui/native-select';
-import { languageName } from '@/domain/languages';
 import { SearchResults } from './search-results';
 
 const ADDRESS = {
@@ -22,8 +20,8 @@ const ADDRESS = {
 };
 
 export function SearchForm(): ReactNode {
-  const { languages } = useProject();
   const [search, setSearch] = useQueryStates(ADDRESS);
+  const [language, setLanguage] = useState(search.language || null);
   const [round, setRound] = useState(0);
 
   function preview(fields: FormData): void {
@@ -31,7 +29,7 @@ export function SearchForm(): ReactNode {
     void setSearch({
       find: textOf(fields, 'find'),
       replacement: textOf(fields, 'replacement'),
-      language: textOf(fields, 'language'),
+      language: language,
       matchCase: fields.has('matchCase'),
       wholeWords: fields.has('wholeWords'),
       after: null,
@@ -41,23 +39,14 @@ export function SearchForm(): ReactNode {
   return (
     <>
       <form className="grid gap-3" onSubmit={withFields(preview)}>
-        <div className="grid items-end gap-3 sm:grid-cols-[1fr_1fr_11rem_auto]">
+        <div className="grid items-end gap-3 sm:grid-cols-[1fr_1fr_auto_auto]">
           <Field label="Find">
-            <Input name="find" dir="auto" required maxLength={200} defaultValue={search.find} />
+            <Input key={search.find} name="find" dir="auto" required maxLength={200} defaultValue={search.find} />
           </Field>
           <Field label="Replace with">
             <Input name="replacement" dir="auto" maxLength={500} defaultValue={search.replacement} />
           </Field>
-          <Field label="Language">
-            <NativeSelect name="language" defaultValue={search.language}>
-              <option value="">All languages</option>
-              {languages.map(({ code }) => (
-                <option key={code} value={code} suppressHydrationWarning>
-                  {languageName(code)}
-                </option>
-              ))}
-            </NativeSelect>
-          </Field>
+          <LanguageChoice value={language} onChange={setLanguage} />
           <Button type="submit" variant="outline">
             Preview
           </Button>

@@ -9,6 +9,8 @@ import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { PricedDialog } from '@/components/shared/priced-dialog';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { useDialog } from '@/components/shared/use-dialog';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { DigestRow } from './digest-row';
@@ -17,7 +19,7 @@ export function DigestsScreen(): ReactNode {
   const projectId = useProject().id;
   const query = useQuery(useTRPC().digests.list.queryOptions({ projectId }));
   const { digests } = useTRPCClient();
-  const [isAsking, setAsking] = useState(false);
+  const [dialog, setDialog] = useDialog(['add']);
   const [categoryId, setCategoryId] = useState<number | null>(null);
   return (
     <>
@@ -25,10 +27,12 @@ export function DigestsScreen(): ReactNode {
         title="Issues"
         description="A numbered digest of a topic’s newly accepted knowledge. A person reviews each one; then it is published like an article and can be exported for email."
       >
-        <Button onClick={() => setAsking(true)}>
-          <Plus />
-          New issue
-        </Button>
+        <Allowed to="issue:generate">
+          <Button onClick={() => setDialog('add')}>
+            <Plus />
+            New issue
+          </Button>
+        </Allowed>
       </PageHeader>
       <QueryBoundary query={query}>
         {(listed) =>
@@ -47,14 +51,14 @@ export function DigestsScreen(): ReactNode {
           )
         }
       </QueryBoundary>
-      {isAsking && (
+      {dialog && (
         <PricedDialog
           title="New issue"
           description="It is written from the knowledge that no earlier issue of the topic has had, and then waits for review."
           confirmLabel="Generate"
           action={{ estimate: digests.estimate, run: digests.generate }}
           input={{ projectId, categoryId }}
-          onClose={() => setAsking(false)}
+          onClose={() => setDialog(null)}
         >
           <TopicChoice value={categoryId} onChange={setCategoryId} />
         </PricedDialog>

@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { useTRPC, useTRPCClient } from '@/components/api/trpc';
 import { PricedDialog } from '@/components/shared/priced-dialog';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Card, CardDescription, CardFooter, CardHeader, CardTitle } from '@/components/ui/card';
@@ -28,9 +29,11 @@ export function LeaveDemo(): ReactNode {
             Leave the demo model
           </Button>
         ) : (
-          <Button asChild variant="outline">
-            <Link href={`/providers?next=${path}/settings`}>Connect a provider</Link>
-          </Button>
+          <Allowed to="connections:manage">
+            <Button asChild variant="outline">
+              <Link href={`/providers?next=${path}/settings`}>Connect a provider</Link>
+            </Button>
+          </Allowed>
         )}
       </CardFooter>
       {isOpen && (

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useTRPCClient } from '@/components/api/trpc';
 import { FileButton } from '@/components/shared/file-button';
 import { readUpload, saveFile } from '@/components/shared/transfer';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';
@@ -42,9 +43,11 @@ export function CsvButtons({ onImported }: { onImported: (change: Change | undef
 
   return (
     <>
-      <FileButton label="Glossary file" accept=".csv,.tsv,.txt" disabled={upload.isPending} onChoose={upload.mutate}>
-        Import CSV
-      </FileButton>
+      <Allowed to="content:edit">
+        <FileButton label="Glossary file" accept=".csv,.tsv,.txt" disabled={upload.isPending} onChoose={upload.mutate}>
+          Import CSV
+        </FileButton>
+      </Allowed>
       <Button variant="outline" disabled={download.isPending} onClick={() => download.mutate()}>
         <Download />
         Export CSV

@@ -7,6 +7,8 @@ import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { useDialog } from '@/components/shared/use-dialog';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { CsvButtons } from './csv-buttons';
@@ -20,7 +22,9 @@ export function GlossaryScreen(): ReactNode {
   const query = useQuery(
     useTRPC().glossary.list.queryOptions({ projectId: useProject().id }, { meta: { live: false } }),
   );
-  const [edited, setEdited] = useState<EditedTerm>();
+  const [dialog, setDialog] = useDialog(['add']);
+  const [chosen, setEdited] = useState<EditedTerm>();
+  const edited = dialog ? NEW_TERM : chosen;
   const [change, setChange] = useState<Change>();
 
   return (
@@ -30,10 +34,12 @@ export function GlossaryScreen(): ReactNode {
         description="The words to use in each language, and the names to leave alone. The model is given the terms that occur in a text, and QA checks that it used them."
       >
         <CsvButtons onImported={setChange} />
-        <Button onClick={() => setEdited(NEW_TERM)}>
-          <Plus />
-          Add a term
-        </Button>
+        <Allowed to="content:edit">
+          <Button onClick={() => setDialog('add')}>
+            <Plus />
+            Add a term
+          </Button>
+        </Allowed>
       </PageHeader>
       {change && <ChangeNotice change={change} />}
       <QueryBoundary query={query}>
@@ -49,7 +55,13 @@ export function GlossaryScreen(): ReactNode {
           )
         }
       </QueryBoundary>
-      {edited && <TermDialog term={edited} onClose={() => setEdited(undefined)} onSaved={setChange} />}
+      {edited && (
+        <TermDialog
+          term={edited}
+          onClose={() => (dialog ? setDialog(null) : setEdited(undefined))}
+          onSaved={setChange}
+        />
+      )}
     </>
   );
 }

@@ -6,16 +6,16 @@ import Link from 'next/link';
 import { parseAsString, useQueryStates } from 'nuqs';
 import { type ReactNode, useState } from 'react';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
-import { Choice } from '@/components/shared/choice';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { IconButton } from '@/components/shared/icon-button';
+import { LanguageChoice } from '@/components/shared/language-choice';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { Input } from '@/components/ui/input';
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { rewordedLanguages } from '@/domain/glossary/term';
-import { languageName } from '@/domain/languages';
 import { redoAddress } from './change-notice';
 
 type Term = Outputs['glossary']['list'][number];
@@ -66,14 +66,7 @@ export function TermTable({ terms, onEdit }: { terms: Term[]; onEdit: (term: Ter
           value={search}
           onChange={({ target }) => void setFilters({ search: target.value })}
         />
-        <Choice
-          label="Language"
-          all="All languages"
-          value={language}
-          options={targets}
-          nameOf={languageName}
-          onChange={(code) => void setFilters({ language: code })}
-        />
+        <LanguageChoice withoutSource value={language} onChange={(code) => void setFilters({ language: code })} />
         <span className="text-muted-foreground">
           {counted(matches.length, 'term')}
           {matches.length > MOST_ROWS && `; search to find those after the first ${MOST_ROWS}`}
@@ -101,21 +94,26 @@ export function TermTable({ terms, onEdit }: { terms: Term[]; onEdit: (term: Ter
                 </TableCell>
                 <TableCell className="wrap-anywhere text-muted-foreground">{term.note}</TableCell>
                 <TableCell>
-                  <div className="flex justify-end gap-1">
-                    {worded.length > 0 && (
-                      <IconButton asChild label={`Redo blocks: ${term.term}`}>
-                        <Link prefetch={false} href={redoAddress(project.path, { term: term.term, languages: worded })}>
-                          <RefreshCw />
-                        </Link>
+                  <Allowed to="content:edit">
+                    <div className="flex justify-end gap-1">
+                      {worded.length > 0 && (
+                        <IconButton asChild label={`Redo blocks: ${term.term}`}>
+                          <Link
+                            prefetch={false}
+                            href={redoAddress(project.path, { term: term.term, languages: worded })}
+                          >
+                            <RefreshCw />
+                          </Link>
+                        </IconButton>
+                      )}
+                      <IconButton label={`Edit ${term.term}`} onClick={() => onEdit(term)}>
+                        <Pencil />
                       </IconButton>
-                    )}
-                    <IconButton label={`Edit ${term.term}`} onClick={() => onEdit(term)}>
-                      <Pencil />
-                    </IconButton>
-                    <IconButton label={`Delete ${term.term}`} onClick={() => setDoomed(term)}>
-                      <Trash2 />
-                    </IconButton>
-                  </div>
+                      <IconButton label={`Delete ${term.term}`} onClick={() => setDoomed(term)}>
+                        <Trash2 />
+                      </IconButton>
+                    </div>
+                  </Allowed>
                 </TableCell>
               </TableRow>
             );

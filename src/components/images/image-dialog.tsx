@@ -10,6 +10,7 @@ import { textOf, withFields } from '@/components/shared/form-fields';
 import { IconButton } from '@/components/shared/icon-button';
 import { LanguageLabel } from '@/components/shared/language-label';
 import { Section } from '@/components/shared/section';
+import { Allowed, Editable } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from '@/components/ui/dialog';
@@ -29,39 +30,43 @@ function Covers({ image }: { image: ListedImage }): ReactNode {
         {image.covers.map(({ masterId, title }) => (
           <li key={masterId} className="flex items-center justify-between gap-2 font-medium">
             {title}
-            <IconButton
-              label={`Remove as the cover of ${title}`}
-              onClick={() => setCover.mutate({ projectId, masterId, name: null })}
-            >
-              <X />
-            </IconButton>
+            <Allowed to="content:edit">
+              <IconButton
+                label={`Remove as the cover of ${title}`}
+                onClick={() => setCover.mutate({ projectId, masterId, name: null })}
+              >
+                <X />
+              </IconButton>
+            </Allowed>
           </li>
         ))}
       </ul>
-      <Input
-        type="search"
-        aria-label="Find an article"
-        placeholder="Find an article"
-        maxLength={200}
-        value={search}
-        onChange={({ target }) => setSearch(target.value)}
-      />
-      <ul>
-        {found.data
-          ?.filter(({ cover }) => cover !== image.name)
-          .map(({ masterId, title, cover }) => (
-            <li key={masterId} className="flex items-center justify-between gap-2 text-muted-foreground">
-              {title}
-              {cover && ' (has a cover)'}
-              <IconButton
-                label={`Use as the cover of ${title}`}
-                onClick={() => setCover.mutate({ projectId, masterId, name: image.name })}
-              >
-                <Plus />
-              </IconButton>
-            </li>
-          ))}
-      </ul>
+      <Allowed to="content:edit">
+        <Input
+          type="search"
+          aria-label="Find an article"
+          placeholder="Find an article"
+          maxLength={200}
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        <ul>
+          {found.data
+            ?.filter(({ cover }) => cover !== image.name)
+            .map(({ masterId, title, cover }) => (
+              <li key={masterId} className="flex items-center justify-between gap-2 text-muted-foreground">
+                {title}
+                {cover && ' (has a cover)'}
+                <IconButton
+                  label={`Use as the cover of ${title}`}
+                  onClick={() => setCover.mutate({ projectId, masterId, name: image.name })}
+                >
+                  <Plus />
+                </IconButton>
+              </li>
+            ))}
+        </ul>
+      </Allowed>
     </Section>
   );
 }
@@ -98,20 +103,24 @@ export function ImageDialog({ image, onClose }: { image: ListedImage; onClose: (
           <form onSubmit={submit}>
             <Section title="Alt text" description="A language without one uses the page’s title.">
               <div className="-m-1 grid max-h-96 gap-3 overflow-y-auto p-1">
-                {languages.map(({ code, direction }) => (
-                  <Field key={code} label={<LanguageLabel code={code} />}>
-                    <Input name={code} lang={code} dir={direction} maxLength={500} defaultValue={alts[code]} />
-                  </Field>
-                ))}
+                <Editable to="content:edit">
+                  {languages.map(({ code, direction }) => (
+                    <Field key={code} label={<LanguageLabel code={code} />}>
+                      <Input name={code} lang={code} dir={direction} maxLength={500} defaultValue={alts[code]} />
+                    </Field>
+                  ))}
+                </Editable>
               </div>
-              <div className="flex justify-between gap-2">
-                <Button type="submit" disabled={describe.isPending}>
-                  Save alt text
-                </Button>
-                <Button type="button" variant="ghost" onClick={() => remove.mutate({ projectId, name })}>
-                  Delete the image
-                </Button>
-              </div>
+              <Allowed to="content:edit">
+                <div className="flex justify-between gap-2">
+                  <Button type="submit" disabled={describe.isPending}>
+                    Save alt text
+                  </Button>
+                  <Button type="button" variant="ghost" onClick={() => remove.mutate({ projectId, name })}>
+                    Delete the image
+                  </Button>
+                </div>
+              </Allowed>
             </Section>
           </form>
         </div>

@@ -9,6 +9,7 @@ import { LISTING } from '@/components/publishing/address';
 import { SearchedList, useListing } from '@/components/publishing/listing';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
+import { Allowed, useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs';
 import { counted } from '@/domain/format';
@@ -21,11 +22,12 @@ const IMAGES_TAB = parseAsStringLiteral(['library', 'pexels', 'unsplash']).withD
 
 export function ImagesScreen(): ReactNode {
   const { languages } = useProject();
-  const [{ tab, image }, setAddress] = useQueryStates({
+  const [{ image, ...address }, setAddress] = useQueryStates({
     tab: IMAGES_TAB,
     image: parseAsString,
     ...LISTING,
   });
+  const tab = useAllowed('content:edit') ? address.tab : 'library';
   const query = useQuery(useTRPC().images.list.queryOptions(useListing(), { placeholderData: keepPreviousData }));
   const opened = query.data?.find(({ name }) => name === image);
   const show = (name: string | null): void => void setAddress({ tab: null, q: null, page: null, image: name });
@@ -42,13 +44,17 @@ export function ImagesScreen(): ReactNode {
         title="Images"
         description="An article’s cover shows on its page, in lists and where it is shared. An article without one simply has none."
       >
-        <UploadButton label="Upload images" multiple onUploaded={() => show(null)} />
+        <Allowed to="content:edit">
+          <UploadButton label="Upload images" multiple onUploaded={() => show(null)} />
+        </Allowed>
       </PageHeader>
       <Tabs value={tab} onValueChange={(value) => void setAddress({ tab: IMAGES_TAB.parse(value) })}>
         <TabsList>
           <TabsTrigger value="library">Library</TabsTrigger>
-          <TabsTrigger value="pexels">Pexels</TabsTrigger>
-          <TabsTrigger value="unsplash">Unsplash</TabsTrigger>
+          <Allowed to="content:edit">
+            <TabsTrigger value="pexels">Pexels</TabsTrigger>
+            <TabsTrigger value="unsplash">Unsplash</TabsTrigger>
+          </Allowed>
         </TabsList>
         <TabsContent value={tab}>
           {tab !== 'library' ? (

@@ -6,6 +6,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { textOf, withFields } from '@/components/shared/form-fields';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { Allowed, useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
@@ -39,6 +40,7 @@ export function StockPhotos({
   const saveKey = useMutation(images.saveKey.mutationOptions());
   const search = useMutation(images.search.mutationOptions({ meta: { refresh: false } }));
   const pick = useMutation(images.pick.mutationOptions({ onSuccess: onPicked }));
+  const mayConnect = useAllowed('connections:manage');
   const link = (href: string, text: string): ReactNode => (
     <a className="link underline" href={href} target="_blank" rel="noreferrer">
       {text}
@@ -49,24 +51,26 @@ export function StockPhotos({
       title={`Connect ${label}`}
       description={
         <>
-          {terms} Get a key from {link(site, label)}.
+          {terms} {mayConnect ? 'Get' : 'An administrator can add'} a key from {link(site, label)}.
         </>
       }
     >
-      <form
-        className="flex gap-2"
-        onSubmit={withFields((fields) => saveKey.mutate({ ...at, key: textOf(fields, 'key') }))}
-      >
-        <Input
-          name="key"
-          type="password"
-          autoComplete="off"
-          required
-          aria-label={`${label} key`}
-          placeholder="API key"
-        />
-        <Button type="submit">Save key</Button>
-      </form>
+      <Allowed to="connections:manage">
+        <form
+          className="flex gap-2"
+          onSubmit={withFields((fields) => saveKey.mutate({ ...at, key: textOf(fields, 'key') }))}
+        >
+          <Input
+            name="key"
+            type="password"
+            autoComplete="off"
+            required
+            aria-label={`${label} key`}
+            placeholder="API key"
+          />
+          <Button type="submit">Save key</Button>
+        </form>
+      </Allowed>
     </EmptyState>
   );
   return (

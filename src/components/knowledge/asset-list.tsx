@@ -11,6 +11,7 @@ import { EmptyState } from '@/components/shared/empty-state';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -76,9 +77,11 @@ function AssetRow({ asset }: { asset: ListedAsset }): ReactNode {
           {asset.topic ?? 'The whole project'} · {asset.acceptedBy}, <RelativeTime date={asset.acceptedAt} />
         </p>
       </div>
-      <Button size="sm" variant="ghost" aria-label={`Withdraw ${asset.title}`} onClick={() => setOpen('withdrawal')}>
-        Withdraw
-      </Button>
+      <Allowed to="sources:manage">
+        <Button size="sm" variant="ghost" aria-label={`Withdraw ${asset.title}`} onClick={() => setOpen('withdrawal')}>
+          Withdraw
+        </Button>
+      </Allowed>
       {open === 'text' && (
         <Panel title={asset.title} description={asset.url ?? 'The text as it was accepted.'} onClose={close}>
           <AssetText {...key} />

@@ -8,6 +8,7 @@ import { Field } from '@/components/shared/field';
 import { PricedDialog } from '@/components/shared/priced-dialog';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
+import { Allowed, Editable } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
@@ -26,16 +27,18 @@ export function Coverage(): ReactNode {
       {({ writesWithoutSources, waiting, topics }) => (
         <Section title="Coverage">
           {waiting > 0 && <Waiting count={waiting} />}
-          <Field
-            inline
-            label="Write without sources"
-            hint="Where no knowledge covers a topic, drafts are written from their titles alone and marked as unsourced. With this off, they wait."
-          >
-            <Switch
-              checked={writesWithoutSources}
-              onCheckedChange={(checked) => policy.mutate({ projectId, writesWithoutSources: checked })}
-            />
-          </Field>
+          <Editable to="sources:manage">
+            <Field
+              inline
+              label="Write without sources"
+              hint="Where no knowledge covers a topic, drafts are written from their titles alone and marked as unsourced. With this off, they wait."
+            >
+              <Switch
+                checked={writesWithoutSources}
+                onCheckedChange={(checked) => policy.mutate({ projectId, writesWithoutSources: checked })}
+              />
+            </Field>
+          </Editable>
           {topics.length > 0 && <Topics topics={topics} />}
         </Section>
       )}
@@ -53,9 +56,11 @@ function Waiting({ count }: { count: number }): ReactNode {
       <span className="mr-auto">
         {counted(count, 'draft waits', 'drafts wait')} for knowledge. Accept some, then retry.
       </span>
-      <Button size="sm" variant="outline" onClick={() => setAsking(true)}>
-        Retry
-      </Button>
+      <Allowed to="sources:manage">
+        <Button size="sm" variant="outline" onClick={() => setAsking(true)}>
+          Retry
+        </Button>
+      </Allowed>
       {isAsking && (
         <PricedDialog
           title="Retry the waiting drafts"

@@ -12,6 +12,7 @@ import { textOf } from '@/components/shared/form-fields';
 import { IconButton } from '@/components/shared/icon-button';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -29,10 +30,12 @@ export function Skills(): ReactNode {
       title="Skills"
       description="Writing instructions that every draft and issue follows while they are accepted."
       actions={
-        <Button variant="outline" onClick={() => setEdited({})}>
-          <Plus />
-          Add a skill
-        </Button>
+        <Allowed to="sources:manage">
+          <Button variant="outline" onClick={() => setEdited({})}>
+            <Plus />
+            Add a skill
+          </Button>
+        </Allowed>
       }
     >
       <QueryBoundary query={query}>
@@ -48,9 +51,11 @@ export function Skills(): ReactNode {
                   <Badge variant={skill.acceptedBy ? 'success' : 'secondary'}>
                     {skill.acceptedBy ? `Accepted by ${skill.acceptedBy}` : 'Set aside'}
                   </Badge>
-                  <IconButton label={`Edit ${skill.name}`} onClick={() => setEdited(skill)}>
-                    <Pencil />
-                  </IconButton>
+                  <Allowed to="sources:manage">
+                    <IconButton label={`Edit ${skill.name}`} onClick={() => setEdited(skill)}>
+                      <Pencil />
+                    </IconButton>
+                  </Allowed>
                 </li>
               ))}
             </ul>

@@ -8,6 +8,7 @@ import { withFields } from '@/components/shared/form-fields';
 import { IconButton } from '@/components/shared/icon-button';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/textarea';
@@ -37,25 +38,29 @@ export function DocumentComments({
             </p>
           </div>
           {comment.isMine && (
-            <IconButton label="Remove my comment" onClick={() => remove.mutate({ ...about, commentId: comment.id })}>
-              <Trash2 />
-            </IconButton>
+            <Allowed to="reader:use">
+              <IconButton label="Remove my comment" onClick={() => remove.mutate({ ...about, commentId: comment.id })}>
+                <Trash2 />
+              </IconButton>
+            </Allowed>
           )}
         </div>
       ))}
-      <form className="flex items-end gap-2" onSubmit={withFields(() => add.mutate({ ...about, body }))}>
-        <Textarea
-          aria-label="Your comment"
-          placeholder="A note for your team"
-          rows={2}
-          required
-          value={body}
-          onChange={({ target }) => setBody(target.value)}
-        />
-        <Button type="submit" variant="outline" disabled={add.isPending}>
-          Comment
-        </Button>
-      </form>
+      <Allowed to="reader:use">
+        <form className="flex items-end gap-2" onSubmit={withFields(() => add.mutate({ ...about, body }))}>
+          <Textarea
+            aria-label="Your comment"
+            placeholder="A note for your team"
+            rows={2}
+            required
+            value={body}
+            onChange={({ target }) => setBody(target.value)}
+          />
+          <Button type="submit" variant="outline" disabled={add.isPending}>
+            Comment
+          </Button>
+        </form>
+      </Allowed>
     </Section>
   );
 }

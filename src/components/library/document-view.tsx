@@ -8,6 +8,7 @@ import { Choice } from '@/components/shared/choice';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
+import { Allowed, Editable, useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { capitalized } from '@/components/sources/source';
 import { Badge } from '@/components/ui/badge';
@@ -53,7 +54,7 @@ export function DocumentView({ documentId }: { documentId: number }): ReactNode 
   const query = useQuery(library.document.queryOptions({ projectId, documentId }));
   const related = useQuery(library.related.queryOptions({ projectId, documentId }, { meta: { live: false } }));
   const { mutate: mark } = useMutation(reader.mark.mutationOptions());
-  const isUnread = query.data?.isRead === false;
+  const isUnread = useAllowed('reader:use') && query.data?.isRead === false;
   useEffect(() => {
     if (isUnread) mark({ projectId, documentId, isRead: true });
   }, [isUnread, mark, projectId, documentId]);
@@ -88,14 +89,16 @@ export function DocumentView({ documentId }: { documentId: number }): ReactNode 
               ))}
             </div>
             <div className="flex gap-2">
-              <Button
-                variant="outline"
-                aria-pressed={document.isBookmarked}
-                onClick={() => mark({ projectId, documentId, isBookmarked: !document.isBookmarked })}
-              >
-                <Bookmark className={document.isBookmarked ? 'fill-current' : undefined} />
-                Bookmark
-              </Button>
+              <Editable to="reader:use">
+                <Button
+                  variant="outline"
+                  aria-pressed={document.isBookmarked}
+                  onClick={() => mark({ projectId, documentId, isBookmarked: !document.isBookmarked })}
+                >
+                  <Bookmark className={document.isBookmarked ? 'fill-current' : undefined} />
+                  Bookmark
+                </Button>
+              </Editable>
               <Button variant="outline" asChild>
                 <a href={document.url} target="_blank" rel="noreferrer">
                   <ExternalLink />
@@ -111,7 +114,9 @@ export function DocumentView({ documentId }: { documentId: number }): ReactNode 
               </p>
             ))}
           </div>
-          <Accept document={document} />
+          <Allowed to="sources:manage">
+            <Accept document={document} />
+          </Allowed>
           <DocumentComments documentId={documentId} comments={document.comments} />
           {!!related.data?.length && (
             <Section title="Related">

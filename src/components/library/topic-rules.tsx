@@ -9,6 +9,7 @@ import { EmptyState } from '@/components/shared/empty-state';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
 import { IconButton } from '@/components/shared/icon-button';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { Textarea } from '@/components/ui/textarea';
@@ -82,9 +83,11 @@ export function TopicRules(): ReactNode {
                 </Badge>
               ))}
             </span>
-            <IconButton label={`Edit the terms of ${topic.name}`} onClick={() => setEdited(topic)}>
-              <Pencil />
-            </IconButton>
+            <Allowed to="sources:manage">
+              <IconButton label={`Edit the terms of ${topic.name}`} onClick={() => setEdited(topic)}>
+                <Pencil />
+              </IconButton>
+            </Allowed>
           </li>
         ))}
       </ul>

@@ -17,12 +17,13 @@ export function ModelNotices(): ReactNode {
   const { data: notices = [] } = useQuery(useTRPC().models.notices.queryOptions({ projectId: project.id }));
   return notices.map(({ message, screen, jobs }) => {
     const href = screen === 'spending' ? `${project.path}/spending` : providersLink(here);
+    const mayOpen = project.permissions.includes(screen === 'spending' ? 'spending:read' : 'connections:manage');
     return (
       <Alert key={message} variant="warning" className="wrap-anywhere">
         <TriangleAlert />
         {jobs > 0 && <AlertTitle>{counted(jobs, 'job is', 'jobs are')} waiting</AlertTitle>}
         {message}{' '}
-        {href !== here && (
+        {mayOpen && href !== here && (
           <Link href={href} prefetch={false} className="link">
             {screen === 'spending' ? 'Open Spending' : 'Open Providers'}
           </Link>

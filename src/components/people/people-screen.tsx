@@ -10,6 +10,7 @@ import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
+import { useDialog } from '@/components/shared/use-dialog';
 import { Button } from '@/components/ui/button';
 import { GrantDialog } from './grant-dialog';
 import { PersonRow } from './person-row';
@@ -20,7 +21,9 @@ export function PeopleScreen({ back }: { back: string }): ReactNode {
   const query = useQuery(trpc.people.list.queryOptions());
   const withdraw = useMutation(trpc.people.withdrawInvitation.mutationOptions());
   const projects = useProjectNames();
-  const [grantee, setGrantee] = useState<string>();
+  const [dialog, setDialog] = useDialog(['invite']);
+  const [chosen, setGrantee] = useState<string>();
+  const grantee = dialog ? '' : chosen;
   return (
     <>
       <PageHeader title="People" description="Who can sign in, and what they may do in each project.">
@@ -29,7 +32,7 @@ export function PeopleScreen({ back }: { back: string }): ReactNode {
             Back
           </Link>
         </Button>
-        <Button onClick={() => setGrantee('')}>Invite someone</Button>
+        <Button onClick={() => setDialog('invite')}>Invite someone</Button>
       </PageHeader>
       <QueryBoundary query={query}>
         {({ people, invitations }) => (
@@ -62,7 +65,9 @@ export function PeopleScreen({ back }: { back: string }): ReactNode {
           </>
         )}
       </QueryBoundary>
-      {grantee !== undefined && <GrantDialog email={grantee} from={back} onClose={() => setGrantee(undefined)} />}
+      {grantee !== undefined && (
+        <GrantDialog email={grantee} from={back} onClose={() => (dialog ? setDialog(null) : setGrantee(undefined))} />
+      )}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
+import { Allowed } from '@/components/shell/allowed';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
@@ -35,9 +36,11 @@ function Action(props: {
     );
   return (
     <>
-      <Button size="sm" variant="ghost" onClick={() => setOpen(true)}>
-        {props.label}
-      </Button>
+      <Allowed to="site:publish">
+        <Button size="sm" variant="ghost" onClick={() => setOpen(true)}>
+          {props.label}
+        </Button>
+      </Allowed>
       <ConfirmDialog
         open={isOpen}
         onOpenChange={setOpen}

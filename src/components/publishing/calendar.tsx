@@ -9,6 +9,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { IconButton } from '@/components/shared/icon-button';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/cn';
@@ -66,9 +67,11 @@ export function Calendar(): ReactNode {
               description={
                 <>
                   {use}{' '}
-                  <Link className="link underline" href={`${project.path}/settings/site`}>
-                    Change the cap
-                  </Link>
+                  <Allowed to="settings:edit">
+                    <Link className="link underline" href={`${project.path}/settings/site`}>
+                      Change the cap
+                    </Link>
+                  </Allowed>
                 </>
               }
               actions={

@@ -11,6 +11,7 @@ import { Field } from '@/components/shared/field';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
+import { Allowed, Editable } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
@@ -50,9 +51,11 @@ export function Releases({ status }: { status: SiteStatus }): ReactNode {
     }),
   );
   const releaseButton = (label: string): ReactNode => (
-    <Button disabled={release.isPending} onClick={() => release.mutate({ projectId })}>
-      <Rocket /> {label}
-    </Button>
+    <Allowed to="site:publish">
+      <Button disabled={release.isPending} onClick={() => release.mutate({ projectId })}>
+        <Rocket /> {label}
+      </Button>
+    </Allowed>
   );
   const nextUrl = `${status.previewUrl.slice(0, -1)}${NEXT_SUFFIX}/`;
 
@@ -65,16 +68,18 @@ export function Releases({ status }: { status: SiteStatus }): ReactNode {
         const oldest = published.at(-1)?.number ?? 1;
         return (
           <>
-            <Field
-              inline
-              label="Release automatically"
-              hint="Switch this off to preview each release and its changes first. A rollback switches it off."
-            >
-              <Switch
-                checked={!status.releasesByHand}
-                onCheckedChange={(on) => setByHand.mutate({ projectId, byHand: !on })}
-              />
-            </Field>
+            <Editable to="site:publish">
+              <Field
+                inline
+                label="Release automatically"
+                hint="Switch this off to preview each release and its changes first. A rollback switches it off."
+              >
+                <Switch
+                  checked={!status.releasesByHand}
+                  onCheckedChange={(on) => setByHand.mutate({ projectId, byHand: !on })}
+                />
+              </Field>
+            </Editable>
             {failure && (
               <Alert variant="destructive">
                 <AlertTitle>The last release did not go out, and the site is as it was</AlertTitle>
@@ -124,14 +129,16 @@ export function Releases({ status }: { status: SiteStatus }): ReactNode {
                         {at === 0 && !before ? (
                           <Badge variant="success">Live</Badge>
                         ) : (
-                          <Button
-                            size="sm"
-                            variant="ghost"
-                            disabled={rollBack.isPending}
-                            onClick={() => rollBack.mutate({ projectId, runId: one.id })}
-                          >
-                            <Undo2 /> Roll back to this
-                          </Button>
+                          <Allowed to="site:publish">
+                            <Button
+                              size="sm"
+                              variant="ghost"
+                              disabled={rollBack.isPending}
+                              onClick={() => rollBack.mutate({ projectId, runId: one.id })}
+                            >
+                              <Undo2 /> Roll back to this
+                            </Button>
+                          </Allowed>
                         )}
                       </TableCell>
                     </TableRow>

@@ -9,6 +9,7 @@ import { Field } from '@/components/shared/field';
 import { textOf, withFields } from '@/components/shared/form-fields';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
+import { Allowed, Editable } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
@@ -38,14 +39,18 @@ function WaveStarts(): ReactNode {
       <QueryBoundary query={query}>
         {({ starts, waiting }) => (
           <form className="flex flex-wrap items-center gap-3" onSubmit={submit}>
-            {WAVES.map((wave) => (
-              <Field key={wave} label={`Wave ${wave}`} hint={`${counted(waiting[wave] ?? 0, 'page')} waiting`}>
-                <Input type="date" name={String(wave)} defaultValue={starts[wave]} />
-              </Field>
-            ))}
-            <Button type="submit" disabled={save.isPending}>
-              Save days
-            </Button>
+            <Editable to="site:publish">
+              {WAVES.map((wave) => (
+                <Field key={wave} label={`Wave ${wave}`} hint={`${counted(waiting[wave] ?? 0, 'page')} waiting`}>
+                  <Input type="date" name={String(wave)} defaultValue={starts[wave]} />
+                </Field>
+              ))}
+            </Editable>
+            <Allowed to="site:publish">
+              <Button type="submit" disabled={save.isPending}>
+                Save days
+              </Button>
+            </Allowed>
           </form>
         )}
       </QueryBoundary>
@@ -65,9 +70,11 @@ export function Waves(): ReactNode {
     }),
   );
   const spreadButton = (
-    <Button variant="outline" disabled={spread.isPending} onClick={() => spread.mutate({ projectId })}>
-      Spread by priority
-    </Button>
+    <Allowed to="site:publish">
+      <Button variant="outline" disabled={spread.isPending} onClick={() => spread.mutate({ projectId })}>
+        Spread by priority
+      </Button>
+    </Allowed>
   );
   return (
     <>
@@ -93,24 +100,26 @@ export function Waves(): ReactNode {
                   <TableCell>{title}</TableCell>
                   <TableCell className="tabular-nums">{priority}</TableCell>
                   <TableCell className="w-52">
-                    <NativeSelect
-                      aria-label={`Wave of ${title}`}
-                      value={byHand ? wave : ''}
-                      onChange={({ target }) =>
-                        assign.mutate({
-                          projectId,
-                          masterIds: [masterId],
-                          wave: WAVES.find((one) => String(one) === target.value) ?? null,
-                        })
-                      }
-                    >
-                      <option value="">{byHand ? 'By priority' : `Wave ${wave}, by priority`}</option>
-                      {WAVES.map((one) => (
-                        <option key={one} value={one}>
-                          Wave {one}
-                        </option>
-                      ))}
-                    </NativeSelect>
+                    <Editable to="site:publish">
+                      <NativeSelect
+                        aria-label={`Wave of ${title}`}
+                        value={byHand ? wave : ''}
+                        onChange={({ target }) =>
+                          assign.mutate({
+                            projectId,
+                            masterIds: [masterId],
+                            wave: WAVES.find((one) => String(one) === target.value) ?? null,
+                          })
+                        }
+                      >
+                        <option value="">{byHand ? 'By priority' : `Wave ${wave}, by priority`}</option>
+                        {WAVES.map((one) => (
+                          <option key={one} value={one}>
+                            Wave {one}
+                          </option>
+                        ))}
+                      </NativeSelect>
+                    </Editable>
                   </TableCell>
                 </TableRow>
               ))}

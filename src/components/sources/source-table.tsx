@@ -3,6 +3,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { RelativeTime } from '@/components/shared/relative-time';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
@@ -65,7 +66,9 @@ export function SourceTable({ sources }: { sources: Source[] }): ReactNode {
               {source.nextCrawlAt ? <RelativeTime date={source.nextCrawlAt} /> : source.site && 'When asked'}
             </TableCell>
             <TableCell>
-              <SourceActions source={source} />
+              <Allowed to="sources:manage">
+                <SourceActions source={source} />
+              </Allowed>
             </TableCell>
           </TableRow>
         ))}

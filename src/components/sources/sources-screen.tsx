@@ -2,11 +2,13 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { Plus, Rss } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { useDialog } from '@/components/shared/use-dialog';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { AddSourceDialog } from './add-source-dialog';
@@ -18,8 +20,8 @@ import { SourceTable } from './source-table';
 export function SourcesScreen(): ReactNode {
   const project = useProject();
   const query = useQuery(useTRPC().sources.list.queryOptions({ projectId: project.id }));
-  const [dialog, setDialog] = useState<'source' | 'collector' | 'crawler'>();
-  const close = (): void => setDialog(undefined);
+  const [dialog, setDialog] = useDialog(['source', 'collector', 'crawler']);
+  const close = (): void => setDialog(null);
   return (
     <>
       <PageHeader title="Sources" description="The sites that fill the library, and your own sites to translate.">
@@ -28,13 +30,15 @@ export function SourcesScreen(): ReactNode {
             Crawler settings
           </Button>
         )}
-        <Button variant="outline" onClick={() => setDialog('collector')}>
-          Add a collector
-        </Button>
-        <Button onClick={() => setDialog('source')}>
-          <Plus />
-          Add a source
-        </Button>
+        <Allowed to="sources:manage">
+          <Button variant="outline" onClick={() => setDialog('collector')}>
+            Add a collector
+          </Button>
+          <Button onClick={() => setDialog('source')}>
+            <Plus />
+            Add a source
+          </Button>
+        </Allowed>
       </PageHeader>
       <SourceNotices />
       <QueryBoundary query={query}>
