@@ -75,6 +75,7 @@ export function screenQueries(runtime: Runtime, projectId: number): Queries {
     queue: () => api.jobs.queue(project),
     ...each('jobs', ['unfinished', 'blocked', 'cancelled'], (view) => api.jobs.list({ projectId, view })),
     jobs_finished: () => api.jobs.list({ projectId, view: 'finished', after: 500_000 }),
+    jobs_finished_one_stage: () => api.jobs.list({ projectId, view: 'finished', stage: 'publication', after: 500_000 }),
     jobs_finished_none_found: () => api.jobs.list({ projectId, view: 'finished', stage: 'index_now' }),
     ...each('statistics', PERIOD_NAMES, (period) => api.jobs.statistics({ projectId, period })),
     statistics_one_stage: () => api.jobs.history({ projectId, period: 'week', stage: 'transcreation' }),
@@ -84,6 +85,9 @@ export function screenQueries(runtime: Runtime, projectId: number): Queries {
     settings_prompts: () => api.writing.preview({ projectId, stage: 'transcreation' }),
     settings_templates: () => api.writing.categoryTemplates(project),
     settings_site: () => api.site.settings(project),
+    settings_notifications: () => api.notifications.list(project),
+    system: () => api.system.status(),
+    system_history: () => api.system.history({ span: 'week' }),
     providers: () => api.providers.list(),
     people: () => api.people.list(),
   };

@@ -31,10 +31,7 @@ export async function fillProject(
   const client = new pg.Client(databaseUrl);
   await client.connect();
   try {
-    // As a replica, the session checks no foreign key and fires no trigger.
-    await client.query(
-      `SET session_replication_role = replica; SET synchronous_commit = off; SET jit = off; SET work_mem = '256MB'`,
-    );
+    await client.query(`SET synchronous_commit = off; SET jit = off; SET work_mem = '256MB'`);
     await client.query(
       `CREATE TEMP TABLE sample AS SELECT * FROM jsonb_to_recordset($1)
         AS sample(is_source boolean, is_full boolean, document jsonb, sha256 text)`,

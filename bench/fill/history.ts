@@ -1,4 +1,5 @@
-/** 100 finished jobs an article, one in 2,000 of them blocked; a waiting job for each unwritten page; and their events. */
+/** 100 finished jobs an article, one in 2,000 of them blocked; a waiting job for each unwritten page; their events;
+ * and a week's health of three machines. */
 export const HISTORY = [
   `INSERT INTO generation_jobs (project_id, stage, lane, payload, master_id, language, status, attempts, error_code, error_message,
       created_at, available_at, locked_at, finished_at)
@@ -34,4 +35,7 @@ export const HISTORY = [
       UNION ALL
       SELECT 'sync.' || step, NULL, jsonb_build_object('logId', id), at FROM article, unnest(ARRAY['started', 'pushed', 'completed']) step
     ) events ORDER BY at`,
+  `INSERT INTO machine_health_samples (host, taken_at, cpu_share, memory_used, memory_total, disk_used, disk_total, worker_memory)
+    SELECT 'worker-' || host, now() - minute * interval '1 minute', minute % 90 / 100.0, 4e9, 16e9, 40e9, 200e9, 3e8
+    FROM generate_series(1, 3) host, generate_series(0, 7 * 1440 - 1) minute`,
 ];

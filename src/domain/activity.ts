@@ -147,6 +147,7 @@ const SENTENCES: Record<string, Partial<Record<EventType, string>>> = {
   spending: { 'budget.changed': 'changed the budgets' },
   settings: { 'project.changed': 'changed the project’s settings' },
   'settings/site': { 'site.changed': 'changed the site’s settings' },
+  'settings/notifications': { 'webhook.saved': 'saved {webhook}', 'webhook.removed': 'removed {webhook}' },
   'settings/models': { 'models.chosen': 'chose the models' },
   'settings/prompts': {
     'prompt.saved': 'saved {prompt}',

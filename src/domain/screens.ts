@@ -8,6 +8,7 @@ const SCREEN_PERMISSIONS: Record<string, Permission> = {
   sources: 'sources:manage',
   spending: 'spending:read',
   settings: 'settings:edit',
+  'settings/notifications': 'connections:manage',
   '/providers': 'connections:manage',
   '/people': 'people:manage',
   '/system': 'system:manage',
@@ -15,7 +16,7 @@ const SCREEN_PERMISSIONS: Record<string, Permission> = {
 
 /** What it takes to open a screen. */
 export function permissionFor(screen: string): Permission {
-  return SCREEN_PERMISSIONS[/^\/?\w*/.exec(screen)![0]] ?? 'project:read';
+  return SCREEN_PERMISSIONS[screen] ?? SCREEN_PERMISSIONS[/^\/?\w*/.exec(screen)![0]] ?? 'project:read';
 }
 
 export function addressOf(projectPath: string, screen: string): string {

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import type { Prisma } from '@/server/database/client';
 import { openRuntime } from '@/server/runtime';
 import { checkHealth } from '@/server/status/health';
+import { rollUp } from '@/server/status/history/roll-up';
 import { watchEvents } from '@/server/status/watch-events';
 import { testRuntime } from '@tests/support/runtime';
 import { withDatabaseName } from '@tests/support/sql';
@@ -11,22 +12,28 @@ function job(projectId: number, fields: Partial<Prisma.JobCreateManyInput> = {})
   return { projectId, stage: 'qa', lane: 'local', payload: {}, ...fields };
 }
 
-test.for(['waiting', 'finished'] as const)('paging through %s jobs shows each of the project’s once', async (view) => {
-  const { db, api, projectId, otherId } = await consoleProject();
-  const fields = (n: number) =>
-    view === 'finished' ? { status: 'done' as const, finishedAt: new Date(2e12 + (n % 3)) } : {};
-  await db.job.createMany({
-    data: Array.from({ length: 240 }, (_, n) => job(n < 120 ? projectId : otherId, fields(n))),
-  });
-  const ids: number[] = [];
-  let after: number | null = null;
-  do {
-    const page: Awaited<ReturnType<typeof api.jobs.list>> = await api.jobs.list({ projectId, view, after });
-    ids.push(...page.jobs.map(({ id }) => id));
-    after = page.next;
-  } while (after);
-  expect(ids.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 120 }, (_, n) => n + 1));
-});
+test.for([{ view: 'waiting' }, { view: 'finished' }, { view: 'finished', stage: 'qa' }] as const)(
+  'paging through jobs that are %o shows each of the project’s once',
+  async (filter) => {
+    const { db, api, projectId, otherId } = await consoleProject();
+    const fields = (n: number) =>
+      filter.view === 'finished'
+        ? { status: 'done' as const, finishedAt: new Date(1e12 + (n % 4) * 4e6 + (n % 5 ? 0 : 1e12)) }
+        : {};
+    await db.job.createMany({
+      data: Array.from({ length: 240 }, (_, n) => job(n < 120 ? projectId : otherId, fields(n))),
+    });
+    await rollUp(db);
+    const ids: number[] = [];
+    let after: number | null = null;
+    do {
+      const page: Awaited<ReturnType<typeof api.jobs.list>> = await api.jobs.list({ projectId, ...filter, after });
+      ids.push(...page.jobs.map(({ id }) => id));
+      after = page.next;
+    } while (after);
+    expect(ids.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 120 }, (_, n) => n + 1));
+  },
+);
 
 test('blocked jobs are grouped by cause, and a retry is priced before it is queued', async () => {
   const { db, api, projectId } = await consoleProject();

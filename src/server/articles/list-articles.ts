@@ -38,35 +38,46 @@ export async function listArticles(
   { projectId, page, search, category, state, language, article }: ArticleFilter,
 ): Promise<{ articles: GridArticle[]; hasNext: boolean }> {
   const states = pageStateSql(projectId, (await liveRelease(db, projectId))?.runId ?? 0);
-  const languages = await db.projectLanguage.findMany({ where: { projectId }, select: { code: true } });
+  const languages = await db.projectLanguage.findMany({ where: { projectId }, select: { code: true, isSource: true } });
+  const sourceLanguage = languages.find(({ isSource }) => isSource)!.code;
   const isInProject = Prisma.sql`page.language = ANY(${languages.map(({ code }) => code)}::text[])`;
-  const conditions = [
+  const withSource = Prisma.sql`pages page LEFT JOIN pages source ON source.master_id = page.master_id AND source.language = ${sourceLanguage}`;
+  const title = Prisma.sql`coalesce((
+    SELECT title FROM pages source JOIN generated_contents head ON head.id = source.head_revision_id
+    WHERE source.master_id = article.id AND source.language = ${sourceLanguage}
+  ), (SELECT title FROM article_metas WHERE master_id = article.id), '')`;
+  const narrowing = [
     Prisma.sql`article.project_id = ${projectId} AND article.title_status = 'approved'`,
     article && Prisma.sql`article.id = ${article}`,
     category && inCategory(category),
-    search && Prisma.sql`strpos(lower(coalesce(head.title, meta.title)), lower(${search})) > 0`,
-    state && states.mayHave(state),
+    state && states.mayHave(state, sourceLanguage),
+  ];
+  const tests = [
+    Prisma.sql`true`,
+    search && Prisma.sql`strpos(lower(${title}), lower(${search})) > 0`,
     state &&
-      Prisma.sql`EXISTS (SELECT FROM pages page WHERE page.master_id = article.id AND ${isInProject}
+      Prisma.sql`EXISTS (SELECT FROM ${withSource} WHERE page.master_id = article.id AND ${isInProject}
         AND page.language = coalesce(${language ?? null}, page.language) AND ${states.is(state)} OFFSET 0)`,
   ];
+  // Costly tests run on one article after another, and only until the page is full.
   const rows = await db.$queryRaw<(Pick<GridArticle, 'id' | 'title' | 'category'> & { hasWave: boolean })[]>`
-    SELECT article.id, coalesce(head.title, meta.title, '') AS title, category.name AS category,
-      EXISTS (SELECT FROM publication_waves WHERE master_id = article.id) AS "hasWave"
-    FROM article_masters article
-    LEFT JOIN article_metas meta ON meta.master_id = article.id
-    LEFT JOIN categories category ON category.id = article.category_id
-    LEFT JOIN pages source ON source.master_id = article.id AND source.is_source
-    LEFT JOIN generated_contents head ON head.id = source.head_revision_id
-    WHERE ${Prisma.join(conditions.filter(Boolean), ' AND ')}
-    ORDER BY article.id DESC OFFSET ${(page - 1) * PAGE_SIZE} LIMIT ${PAGE_SIZE + 1}`;
+    SELECT id, ${title} AS title, (SELECT name FROM categories WHERE id = article.category_id) AS category,
+      EXISTS (SELECT FROM publication_waves WHERE master_id = article.id OFFSET 0) AS "hasWave"
+    FROM (
+      SELECT * FROM (
+        SELECT id, category_id FROM article_masters article WHERE ${Prisma.join(narrowing.filter(Boolean), ' AND ')}
+        ORDER BY id DESC OFFSET 0
+      ) article
+      WHERE ${Prisma.join(tests.filter(Boolean), ' AND ')}
+      ORDER BY id DESC OFFSET ${(page - 1) * PAGE_SIZE} LIMIT ${PAGE_SIZE + 1}
+    ) article ORDER BY id DESC`;
   const shown = rows.slice(0, PAGE_SIZE);
 
   const cells = await db.$queryRaw<(GridCell & { masterId: number })[]>`
     SELECT page.id AS "pageId", page.master_id AS "masterId", page.language, page.is_source AS "isSource",
       ${states.state} AS state, page.head_revision_id IS NOT NULL AS "hasText",
       page.approved_revision_id IS NOT NULL AS "wasApproved", ${states.isLive} AS "isLive"
-    FROM pages page LEFT JOIN pages source ON source.master_id = page.master_id AND source.is_source
+    FROM ${withSource}
     WHERE page.master_id = ANY(${shown.map(({ id }) => id)}::integer[]) AND ${isInProject}`;
   const cellsOf = groupBy(cells, ({ masterId }) => masterId);
   const articles = shown.map(({ hasWave, ...row }) => {

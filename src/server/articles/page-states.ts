@@ -7,8 +7,8 @@ export interface PageStateSql {
   state: Prisma.Sql;
   isLive: Prisma.Sql;
   is: (state: PageState) => Prisma.Sql;
-  /** A cheap condition on `article` and `source`, which every article with a page in this state meets. */
-  mayHave: (state: PageState) => Prisma.Sql;
+  /** A cheap condition on `article`, which holds wherever one of its pages is in this state. */
+  mayHave: (state: PageState, sourceLanguage: string) => Prisma.Sql;
 }
 
 /** How a page's state is worked out, given the project's live release. */
@@ -34,20 +34,6 @@ export function pageStateSql(projectId: number, liveRunId: number): PageStateSql
       OR record.published_sha256 = (SELECT content_sha256 FROM generated_contents WHERE id = page.approved_revision_id))))`,
     approved: Prisma.sql`page.status = 'approved'`,
   };
-  const among = (masterIds: Prisma.Sql): Prisma.Sql => Prisma.sql`article.id IN (${masterIds})`;
-  const withStatus = (name: PageState): Prisma.Sql =>
-    among(Prisma.sql`SELECT master_id FROM pages page WHERE project_id = ${projectId} AND ${conditions[name]}`);
-  const hints: Partial<Record<PageState, Prisma.Sql>> = {
-    blocked: among(Prisma.sql`
-      SELECT master_id FROM generation_jobs WHERE project_id = ${projectId} AND status = 'blocked' AND resolved_at IS NULL
-      UNION SELECT master_id FROM held_pages held JOIN pages ON id = page_id WHERE held.project_id = ${projectId}`),
-    // A translation can lag only behind a source that has had an earlier text.
-    stale: Prisma.sql`(EXISTS (SELECT FROM generated_contents WHERE page_id = source.id AND id < source.approved_revision_id OFFSET 0)
-      OR ${among(Prisma.sql`SELECT master_id FROM review_items item JOIN pages ON pages.id = page_id
-        WHERE item.project_id = ${projectId} AND item.status = 'pending' AND reason = 'stale'`)})`,
-    live: Prisma.sql`EXISTS (SELECT FROM publication_records WHERE master_id = article.id OFFSET 0)`,
-    approved: Prisma.sql`true`,
-  };
   const cases = Object.entries(conditions).map(([name, holds]) => Prisma.sql`WHEN ${holds} THEN ${name}`);
   const state = Prisma.sql`CASE ${Prisma.join(cases, ' ')} END`;
   return {
@@ -55,6 +41,41 @@ export function pageStateSql(projectId: number, liveRunId: number): PageStateSql
     isLive: Prisma.sql`EXISTS (${record})`,
     // The state's own condition is cheap, and spares most pages the whole list.
     is: (name) => Prisma.sql`CASE WHEN ${conditions[name]} THEN ${state} = ${name} END`,
-    mayHave: (name) => hints[name] ?? withStatus(name),
+    mayHave: (name, sourceLanguage) =>
+      cluesTo(projectId, liveRunId, sourceLanguage)[name] ??
+      isAmong(Prisma.sql`SELECT master_id FROM pages page WHERE project_id = ${projectId} AND ${conditions[name]}`),
+  };
+}
+
+/** As an array, the ids are looked up in order, and the search ends with the first page of results. */
+function isAmong(masterIds: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`article.id = ANY(ARRAY(SELECT DISTINCT * FROM (${masterIds}) ids))`;
+}
+
+/** Where to look for the states that a page's status does not give away. */
+function cluesTo(projectId: number, liveRunId: number, sourceLanguage: string): Partial<Record<PageState, Prisma.Sql>> {
+  const ofProject = Prisma.sql`project_id = ${projectId}`;
+  const articlesOf = (pageIds: Prisma.Sql): Prisma.Sql =>
+    Prisma.sql`SELECT master_id FROM pages WHERE id = ANY(ARRAY(${pageIds}))`;
+  return {
+    blocked: isAmong(Prisma.sql`
+      SELECT master_id FROM generation_jobs WHERE ${ofProject} AND status = 'blocked' AND resolved_at IS NULL
+      UNION ALL ${articlesOf(Prisma.sql`SELECT page_id FROM held_pages WHERE ${ofProject}`)}`),
+    // A translation can lag only behind a source that has had an earlier text.
+    stale: Prisma.sql`(EXISTS (
+        SELECT FROM pages source JOIN generated_contents earlier ON earlier.page_id = source.id AND earlier.id < source.approved_revision_id
+        WHERE source.master_id = article.id AND source.language = ${sourceLanguage} OFFSET 0)
+      OR ${isAmong(articlesOf(Prisma.sql`SELECT page_id FROM review_items WHERE ${ofProject} AND status = 'pending' AND reason = 'stale'`))})`,
+    live: Prisma.sql`EXISTS (SELECT FROM publication_records WHERE master_id = article.id OFFSET 0)`,
+    // Whatever is approved and not on the site is marked, waiting, in the next release, withdrawn or no article. Only while
+    // the whole site is marked can it be any page.
+    approved: isAmong(Prisma.sql`
+      ${articlesOf(Prisma.sql`SELECT subject_id FROM release_marks WHERE ${ofProject} AND kind = 'page'
+        UNION ALL SELECT page_id FROM waiting_pages WHERE ${ofProject}`)}
+      UNION ALL SELECT master_id FROM publication_records WHERE from_run > ${liveRunId} AND ${ofProject}
+      UNION ALL SELECT master_id FROM withdrawals
+      UNION ALL SELECT master_id FROM string_files WHERE ${ofProject}
+      UNION ALL SELECT id FROM article_masters
+      WHERE ${ofProject} AND EXISTS (SELECT FROM release_marks WHERE ${ofProject} AND kind = 'site')`),
   };
 }

@@ -2,6 +2,7 @@ import type { JobView } from '@/domain/job-filters';
 import type { StageName } from '@/domain/jobs';
 import type { JobStatus } from '@/generated/prisma/client';
 import { type Db, Prisma } from '@/server/database/client';
+import { activeSpans } from './history/stage-facts';
 
 export interface JobFilter {
   projectId: number;
@@ -61,14 +62,22 @@ export async function listJobs(
     ...(code ? [Prisma.sql`error_code = ${code}`] : []),
     ...(after ? [beyondCursor] : []),
   ];
+  const newest = (where: Prisma.Sql[]): Prisma.Sql =>
+    Prisma.sql`SELECT * FROM generation_jobs job WHERE ${Prisma.join(where, ' AND ')} ORDER BY ${order} LIMIT ${PAGE_SIZE + 1}`;
+  // A rare stage would be sought through the whole history, so only the hours in which it finished a job are read.
+  const chosen =
+    view === 'finished' && stage
+      ? Prisma.sql`
+          SELECT job.* FROM (${activeSpans(projectId, stage)}) span,
+            LATERAL (${newest([...conditions, Prisma.sql`finished_at >= span.since AND finished_at < span.until`])}) job
+          ORDER BY span.since DESC, ${order} LIMIT ${PAGE_SIZE + 1}`
+      : newest(conditions);
   const rows = await db.$queryRaw<ListedJob[]>`
     SELECT job.id::float8 AS id, stage, status::text, coalesce(meta.title, category.name) AS subject, language, attempts,
       master_id AS "masterId",
       CASE WHEN status <> 'running' THEN error_message END AS reason, resolved_at IS NOT NULL AS "isResolved",
       coalesce(finished_at, CASE WHEN status = 'running' THEN locked_at END, available_at) AS at
-    FROM (
-      SELECT * FROM generation_jobs job WHERE ${Prisma.join(conditions, ' AND ')} ORDER BY ${order} LIMIT ${PAGE_SIZE + 1}
-    ) job
+    FROM (${chosen}) job
     LEFT JOIN article_metas meta USING (master_id)
     LEFT JOIN categories category ON category.id = coalesce(payload->>'categoryId', payload->>'parentId')::int
     ORDER BY ${order}`;

@@ -1,8 +1,8 @@
 import { type Access, can, languagesOf } from '@/domain/access';
-import type { Db } from '@/server/database/client';
+import { type Db, Prisma } from '@/server/database/client';
 import { liveRelease, nextRelease } from '@/server/publishing/releases';
 import { previewUrl } from '@/server/publishing/site-folder';
-import { queueItems } from '@/server/review/queue-filter';
+import { queueItems, type QueueScope } from '@/server/review/queue-filter';
 import type { Runtime } from '@/server/runtime';
 import { type LanguageProgress, languageProgress } from './language-progress';
 
@@ -42,22 +42,16 @@ export interface Overview extends Counts, Reviews {
   site: Site;
 }
 
-const NO_REVIEWS: Reviews = { reviews: 0, conflicts: 0, assignedReviews: 0 };
-
 export async function projectOverview(
   { db, settings }: Runtime,
   { projectId, access, personId }: { projectId: number; access: Access; personId: string },
 ): Promise<Overview> {
   const ownLanguages = languagesOf(access, projectId);
+  const mayReview = can(access, 'page:review', projectId);
   const [live, ready] = await Promise.all([liveRelease(db, projectId), nextRelease(db, projectId)]);
-  const [languages, [reviews], counts, [{ baseUrl, previewKey, ...site }]] = await Promise.all([
+  const [languages, queue, counts, [{ baseUrl, previewKey, ...site }]] = await Promise.all([
     languageProgress(db, projectId, live?.runId ?? 0),
-    can(access, 'page:review', projectId)
-      ? db.$queryRaw<[Reviews]>`
-          SELECT count(*)::int AS reviews, count(*) FILTER (WHERE item.reason = 'conflict')::int AS conflicts,
-            count(*) FILTER (WHERE item.assignee_id = ${personId})::int AS "assignedReviews"
-          ${queueItems({ projectId, personId, ownLanguages })}`
-      : ([NO_REVIEWS] as const),
+    mayReview ? countReviews(db, { projectId, personId, ownLanguages }) : undefined,
     countPlan(db, projectId),
     db.$queryRaw<
       [Pick<Site, 'scheduledPages' | 'heldBack' | 'dailyCap'> & { baseUrl: string | null; previewKey: string }]
@@ -70,10 +64,13 @@ export async function projectOverview(
           WHERE held.project_id = ${projectId}) AS "heldBack"
       FROM project_settings JOIN site_settings USING (project_id) WHERE project_id = ${projectId}`,
   ]);
+  const own = languages.filter(({ language }) => ownLanguages?.includes(language) ?? true);
   const preview = previewUrl(settings, previewKey);
   return {
     ...counts,
-    ...reviews,
+    reviews: queue ? own.reduce((sum, { inReview }) => sum + inReview, -queue.awaitingSample) : 0,
+    conflicts: queue?.conflicts ?? 0,
+    assignedReviews: queue?.assigned ?? 0,
     languages,
     ownLanguages,
     site: {
@@ -97,5 +94,17 @@ async function countPlan(db: Db, projectId: number): Promise<Counts> {
         count(*) FILTER (WHERE title_status = 'approved')::int AS articles
       FROM article_masters WHERE project_id = ${projectId}
     ) titles`;
+  return counts;
+}
+
+type QueueParts = Record<'conflicts' | 'assigned' | 'awaitingSample', number>;
+
+/** The small parts of the queue. Counting all of it here would read a page for each item. */
+async function countReviews(db: Db, scope: QueueScope): Promise<QueueParts> {
+  const count = (filter: Partial<QueueScope>): Prisma.Sql =>
+    Prisma.sql`(SELECT count(*)::int ${queueItems({ ...scope, ...filter })})`;
+  const [counts] = await db.$queryRaw<[QueueParts]>`
+    SELECT ${count({ reason: 'conflict' })} AS conflicts, ${count({ assignee: 'me' })} AS assigned,
+      ${count({ reason: 'awaiting_sample' })} AS "awaitingSample"`;
   return counts;
 }

@@ -36,7 +36,7 @@ export async function spendingReport(
   const spendBy = (dimension: SpendingGroup): Prisma.Sql => Prisma.sql`
     (SELECT * FROM spend_rollups UNION ALL ${spendFacts(unrolledCalls(projectId))}) spend
     WHERE project_id = ${projectId} AND dimension = ${dimension} ${since}`;
-  const [[total], [discarded], rows, inBatches] = await Promise.all([
+  const [[total], [discarded], rows, [{ inBatches }]] = await Promise.all([
     db.$queryRaw<[Spend]>`SELECT ${SUMS} FROM ${spendBy('stage')}`,
     db.$queryRaw<[Spend]>`SELECT ${SUMS} FROM ${spendBy('stage')} AND is_discarded`,
     db.$queryRaw<(SpendingReport['rows'][number] & { rowCount: number })[]>`
@@ -46,7 +46,9 @@ export async function spendingReport(
         SELECT nullif(key, '') AS key, count(*) OVER ()::integer AS "rowCount", ${SUMS} FROM ${spendBy(group)} GROUP BY spend.key
       ) grouped
       ORDER BY cost DESC, "inputTokens" + "outputTokens" DESC, key LIMIT ${MOST_ROWS}`,
-    db.modelCall.count({ where: { projectId, outcome: 'batched', batchId: { not: null } } }),
+    db.$queryRaw<[{ inBatches: number }]>`
+      SELECT count(*)::integer AS "inBatches" FROM model_calls
+      WHERE project_id = ${projectId} AND outcome = 'batched' AND batch_id IS NOT NULL`,
   ]);
   return { group, budget, used, timeZone, total, discarded, rows, rowCount: rows[0]?.rowCount ?? 0, inBatches };
 }

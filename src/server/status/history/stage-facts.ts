@@ -1,6 +1,6 @@
 import { Prisma } from '@/server/database/client';
 import { HAS_ENDED } from '@/server/models/spend';
-import { isUnrolled, isUnrolledJob } from './marks';
+import { isUnrolled, isUnrolledJob, jobsRolledUntil } from './marks';
 
 const MINUTE = 60;
 const HOUR = 3600;
@@ -63,4 +63,16 @@ export function stageFacts({ projectId, since, stepSeconds }: Span): Prisma.Sql 
 /** A subquery: a project's ended calls that the roll-ups lack. */
 export function unrolledCalls(projectId: number): Prisma.Sql {
   return Prisma.sql`(SELECT * FROM model_calls WHERE ${isUnrolled('model_calls')} AND project_id = ${projectId} AND ${HAS_ENDED})`;
+}
+
+/** A subquery: spans of time (`since`, `until`) that hold all of a stage's finished jobs, the latest first. */
+export function activeSpans(projectId: number, stage: string): Prisma.Sql {
+  const mark = jobsRolledUntil(projectId);
+  return Prisma.sql`
+    SELECT ${mark} AS since, 'infinity'::timestamptz AS until
+    UNION ALL
+    SELECT starts_at, least(starts_at + interval '1 hour', ${mark}) FROM stage_rollups
+    WHERE project_id = ${projectId} AND step_seconds = ${HOUR} AND stage = ${stage} AND fact IN ('done', 'blocked', 'cancelled')
+    GROUP BY starts_at
+    ORDER BY since DESC OFFSET 0`;
 }
