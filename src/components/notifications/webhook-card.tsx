@@ -21,10 +21,9 @@ function LastDelivery({ lastSentAt, lastText, lastFault, failures, dueAt }: Webh
       <span className="whitespace-pre-line">
         {lastFault ? 'Not delivered' : 'Delivered'} <RelativeTime date={lastSentAt} />: {lastFault ?? lastText}
         {failures > 0 && (
-          <>
-            {' '}
-            Next try: <RelativeTime date={dueAt} />.
-          </>
+          <span className="block">
+            Next try: <RelativeTime date={dueAt} />
+          </span>
         )}
       </span>
     </Alert>

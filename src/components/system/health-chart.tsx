@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
+import { CartesianGrid, type DotItemDotProps, Line, LineChart, XAxis, YAxis } from 'recharts';
 import { CHART_AXIS, ChartContainer, ChartLegend, ChartTooltip } from '@/components/ui/chart';
 import { describeBytes } from '@/domain/machines';
 import type { HealthPoint } from '@/server/system/machines';
@@ -24,8 +24,12 @@ export function HealthChart({ label, points, withDay, series }: HealthChartProps
   });
   const inBytes = 'workerMemory' in series;
   const describe = inBytes ? describeBytes : percent;
-  // A line needs two points, and a new machine has one.
-  const dot = points.filter(({ cpu }) => cpu !== null).length < 3;
+  // A line needs two points, so one that has no neighbour is drawn as a dot.
+  const hasSample = (at: number): boolean => typeof points[at]?.cpu === 'number';
+  const dot = ({ index, cx, cy, stroke }: DotItemDotProps): ReactNode =>
+    hasSample(index) &&
+    !hasSample(index - 1) &&
+    !hasSample(index + 1) && <circle key={index} cx={cx} cy={cy} r={2} fill={stroke} />;
   return (
     <ChartContainer label={label} className="h-44">
       <LineChart data={points.map((point) => ({ ...point, time: clock.format(point.at) }))}>
@@ -40,7 +44,7 @@ export function HealthChart({ label, points, withDay, series }: HealthChartProps
             dataKey={field}
             name={name}
             dot={dot}
-            stroke={`var(--chart-${inBytes ? 4 : at + 1})`}
+            stroke={`var(--chart-${inBytes ? 2 : at + 1})`}
             strokeWidth={1.5}
             isAnimationActive={false}
           />

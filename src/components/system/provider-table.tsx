@@ -41,7 +41,7 @@ export function ProviderTable({ providers }: { providers: Providers }): ReactNod
         <TableBody>
           {providers.map(({ name, model, state, message, callsInFlight }, at) => (
             <TableRow key={at}>
-              <TableCell className="whitespace-normal wrap-anywhere">
+              <TableCell className="py-2 whitespace-normal wrap-anywhere">
                 {name} <span className="font-mono text-xs text-muted-foreground">{model}</span>
                 {message && <p className="max-w-xl text-xs text-muted-foreground">{message}</p>}
               </TableCell>

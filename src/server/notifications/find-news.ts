@@ -67,7 +67,8 @@ const findReleases: Finder = async ({ db, settings }, { projectId, projectPath, 
   });
   if (!_max.number) return NOTHING;
   const which = _count === 1 ? `Release ${_max.number} is` : `${_count} releases, up to number ${_max.number}, are`;
-  const text = `${which} live, with ${counted(_sum.newAddresses!, 'new page')} and ${counted(_sum.changedFiles!, 'changed file')}.`;
+  const pages = _sum.newAddresses ? `${counted(_sum.newAddresses, 'new page')} and ` : '';
+  const text = `${which} live, with ${pages}${counted(_sum.changedFiles!, 'changed file')}.`;
   const url = `${settings.consoleUrl}${projectPath}/publishing`;
   return {
     news: topics.includes('releases') ? [{ topic: 'releases', text, url }] : [],

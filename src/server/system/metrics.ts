@@ -95,6 +95,11 @@ function exposition([name, help, samples]: Gauge): string {
   return `# HELP forge_${name} ${help}\n# TYPE forge_${name} gauge\n${lines.join('')}`;
 }
 
+export async function renderMetrics(runtime: Runtime): Promise<string> {
+  const [status, ofProjects] = await Promise.all([systemStatus(runtime), projectGauges(runtime.db)]);
+  return [...systemGauges(status), ...ofProjects].map(exposition).join('');
+}
+
 /** Answers Prometheus, which shows an API token. */
 export async function serveMetrics(runtime: Runtime, { headers }: Request): Promise<Response> {
   const token = /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1];
@@ -105,8 +110,7 @@ export async function serveMetrics(runtime: Runtime, { headers }: Request): Prom
       headers: { 'www-authenticate': 'Bearer' },
     });
   }
-  const [status, ofProjects] = await Promise.all([systemStatus(runtime), projectGauges(runtime.db)]);
-  return new Response([...systemGauges(status), ...ofProjects].map(exposition).join(''), {
+  return new Response(await renderMetrics(runtime), {
     headers: { 'content-type': 'text/plain; version=0.0.4; charset=utf-8', 'cache-control': 'no-store' },
   });
 }

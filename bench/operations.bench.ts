@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '@cli/package-root';
 import { makeDocument } from '@/domain/document/make-document';
 import { withClient } from '@/server/database/session';
+import type { Runtime } from '@/server/runtime';
+import { renderMetrics } from '@/server/system/metrics';
 import { launchForge } from '@tests/support/launch-forge';
 import { scratchFolder } from '@tests/support/scratch';
 import { fillProject } from './fill-project';
-import { seconds, withBenchRuntime } from './support';
+import { percentile, seconds, withBenchRuntime } from './support';
 
 /** 10,000 gives 240,000 pages, and needs about 15 GB of disk. */
 const ARTICLES = Number(process.env.BENCH_ARTICLES ?? 1000);
@@ -50,18 +52,27 @@ async function timeForge(args: string[], home: string): Promise<number> {
   return taken;
 }
 
+/** The median of a scrape, which holds the System screen's queries too. */
+async function timeMetrics(runtime: Runtime): Promise<number> {
+  const times: number[] = [];
+  while (times.length < 21) times.push(1000 * (await seconds(() => renderMetrics(runtime))));
+  console.error(`A scrape took ${percentile(times, 0.5).toFixed(1)} ms.`);
+  return percentile(times, 0.5);
+}
+
 /** `forge backup` of a project with four weeks' history, and `forge restore` into a new data folder. */
-export default async function backup(): Promise<Record<string, number>> {
+export default async function operations(): Promise<Record<string, number>> {
   const target = scratchFolder();
   const file = join(target, 'backup');
   try {
-    const backupSeconds = await withBenchRuntime({}, async (runtime) => {
+    const figures = await withBenchRuntime({}, async (runtime) => {
       await fillProject(runtime, { articles: ARTICLES });
+      const metricsMs = await timeMetrics(runtime);
       await giveRealTexts(runtime.databaseUrl);
-      return timeForge(['backup', file], runtime.settings.home);
+      return { metricsMs, backupSeconds: await timeForge(['backup', file], runtime.settings.home) };
     });
     const restoreSeconds = await timeForge(['restore', file], target);
-    return { backupPages: ARTICLES * 24, backupSeconds, restoreSeconds, backupMegabytes: statSync(file).size / 1e6 };
+    return { backupPages: ARTICLES * 24, ...figures, restoreSeconds, backupMegabytes: statSync(file).size / 1e6 };
   } finally {
     rmSync(target, { recursive: true, force: true });
   }
