@@ -32,6 +32,7 @@ export async function restore(file: string, { replace = false }: { replace?: boo
         for (const { id } of await unit.tx.project.findMany()) queueRelease(unit, id);
       });
       console.log(`Restored the backup of ${header.takenAt}.`);
+      if (header.leftOut.length > 0) console.log(`Left out, as not Forge’s tables: ${header.leftOut.join(', ')}.`);
       if (header.secretCheck === secretCheck(secret)) return;
       console.log(
         'Its keys were encrypted with another secret; set FORGE_SECRET to that one, or enter the keys again.',

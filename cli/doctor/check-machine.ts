@@ -1,5 +1,7 @@
 import { accessSync, constants, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import which from 'which';
+import { hasCluster } from '@cli/postgres/cluster';
 import { describeBytes, isDiskLow } from '@/domain/machines';
 import { describeLowDisk } from '@/domain/system-warnings';
 import { SETTING_NAMES, type Settings } from '@/server/settings';
@@ -24,13 +26,22 @@ export function checkSettings({ host, consoleUrl }: Settings, report: Report): v
   if (!which.sync('git', { nothrow: true })) report('note', 'Git was not found; install it to sync with repositories.');
 }
 
-export function checkDisk({ home }: Settings, report: Report): void {
+function closedToOthers(folder: string): string | undefined {
+  if ((statSync(folder).mode & constants.S_IXOTH) === 0) return folder;
+  return folder === dirname(folder) ? undefined : closedToOthers(dirname(folder));
+}
+
+export function checkDisk({ home, databaseUrl }: Settings, report: Report): void {
   const folder = nearestFolder(home);
   try {
     if (!statSync(folder).isDirectory()) throw new Error('It is a file.');
     accessSync(folder, constants.W_OK | constants.X_OK);
   } catch {
     return report('problem', `This user cannot make files in ${folder}; set FORGE_HOME to a writable folder.`);
+  }
+  const closed = process.getuid?.() === 0 && !databaseUrl && !hasCluster(home) && closedToOthers(nearestFolder(dirname(home)));
+  if (closed) {
+    report('problem', `PostgreSQL’s own user may not enter ${closed}; set FORGE_HOME to a place such as /var/lib/forge.`);
   }
   const disk = measureDisk(home);
   if (isDiskLow(disk)) report('problem', describeLowDisk(`for ${home}`, disk));

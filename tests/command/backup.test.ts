@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { MIGRATIONS_FOLDER } from '@cli/package-root';
 import { restoreBackup } from '@/server/backup/restore-backup';
@@ -12,9 +13,8 @@ import { workingProject } from '@tests/support/project';
 import { testFolder, testRuntime } from '@tests/support/runtime';
 import { everyTable } from '@tests/support/tables';
 
-/** The tables that a running worker writes by itself are left out. */
 async function contentsOf({ db, databaseUrl }: Runtime) {
-  const { workers: _, machine_health_samples: __, ...tables } = await everyTable(databaseUrl);
+  const { visitors: _, ...tables } = await everyTable(databaseUrl);
   const rules = await db.$queryRaw`
     SELECT indexdef AS rule FROM pg_indexes WHERE schemaname = 'public'
     UNION ALL SELECT conname || pg_get_constraintdef(oid) FROM pg_constraint WHERE connamespace = 'public'::regnamespace
@@ -27,8 +27,15 @@ test('a backup taken while Forge runs restores every table, and never overwrites
   await read({ 'warm.md': markdownFile([...FIVE, '```\n\\.\n\ttab \\N\n```']) });
   await storeImage(db, projectId, png(3, 2), 'stove.png');
   const [file, damaged] = [join(testFolder(), 'backup'), join(testFolder(), 'damaged')];
-  expect((await runForge(['backup', file], variablesOf(runtime))).code).toBe(0);
-  const original = await contentsOf(runtime);
+  await db.$executeRaw`CREATE TABLE visitors (id serial)`;
+  await db.$executeRaw`INSERT INTO visitors DEFAULT VALUES`;
+  let original;
+  // The worker's upkeep writes now and then, and what the backup saw is known only if it has not meanwhile.
+  do {
+    original = await contentsOf(runtime);
+    rmSync(file, { force: true });
+    expect((await runForge(['backup', file], variablesOf(runtime))).code).toBe(0);
+  } while (!isDeepStrictEqual(original, await contentsOf(runtime)));
   writeFileSync(damaged, readFileSync(file).subarray(0, -9));
 
   const target = await testRuntime();
@@ -42,7 +49,7 @@ test('a backup taken while Forge runs restores every table, and never overwrites
   await expect(restore(file, true)).rejects.toThrow('in use');
 
   const fresh = await runForge(['restore', file], { FORGE_HOME: testFolder() });
-  expect(fresh).toMatchObject({ code: 0, stdout: expect.stringMatching(/Restored[^]*another secret/) });
+  expect(fresh).toMatchObject({ code: 0, stdout: expect.stringMatching(/Restored[^]*tables: visitors[^]*another secret/) });
 });
 
 test('a backup from a mistyped data folder is refused, and makes nothing', async () => {

@@ -19,15 +19,20 @@ interface Restoration {
   replace: boolean;
 }
 
+interface Restored extends Header {
+  /** Tables that somebody else had made beside Forge's. No migration says how to make them again. */
+  leftOut: string[];
+}
+
 /**
  * Rebuilds the database as it was at the backup, with the migrations of that time, in one transaction: a damaged file
  * changes nothing. The caller then migrates it like any older database.
  */
-export function restoreBackup(restoration: Restoration): Promise<Header> {
+export function restoreBackup(restoration: Restoration): Promise<Restored> {
   return withClient(restoration.databaseUrl, (client) => restoreWith(client, restoration));
 }
 
-async function restoreWith(client: pg.Client, { file, migrationsFolder, replace }: Restoration): Promise<Header> {
+async function restoreWith(client: pg.Client, { file, migrationsFolder, replace }: Restoration): Promise<Restored> {
   // An error of either stream reaches the reader of the last.
   const frames = readFrames(connect(createReadStream(file), createGunzip({ chunkSize: 1 << 18 }), () => {}));
   async function nextFrame(): Promise<Buffer> {
@@ -48,19 +53,25 @@ async function restoreWith(client: pg.Client, { file, migrationsFolder, replace 
     await client.query(`BEGIN; ${FOR_COPYING}; SET LOCAL maintenance_work_mem = '256MB'; ${LOCK_SCHEMA}`);
     await clearDatabase(client, replace);
     await applyMigrations(client, migrationsFolder, header.migrations);
-    const names = header.tables.map(({ name }) => pg.escapeIdentifier(name));
-    await client.query(`SET CONSTRAINTS ALL IMMEDIATE; TRUNCATE ${names.join(', ')}`);
+    const made = await client.query<{ name: string }>(
+      'SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()',
+    );
+    const own = made.rows.map(({ name }) => name);
+    await client.query(`SET CONSTRAINTS ALL IMMEDIATE; TRUNCATE ${own.map(pg.escapeIdentifier).join(', ')}`);
     const putChecksBack = await setAsideChecks(client);
-    // Frozen rows need no vacuum before indexes alone can answer queries.
-    for (const table of header.tables)
-      await pipeline(rowsOfTable, client.query(copyFrom(`COPY ${copyTarget(table)} FROM STDIN (FREEZE)`)));
+    for (const table of header.tables) {
+      // Frozen rows need no vacuum before indexes alone can answer queries.
+      const copy = `COPY ${copyTarget(table)} FROM STDIN (FREEZE)`;
+      if (own.includes(table.name)) await pipeline(rowsOfTable, client.query(copyFrom(copy)));
+      else while ((await nextFrame()).length > 0);
+    }
     // Reading to the end checks the file's checksum.
     if (!(await frames.next()).done) throw new Error('it goes on after its last table');
     await putChecksBack();
     for (const { name, value } of header.sequences)
-      await client.query('SELECT setval(quote_ident($1), $2)', [name, value]);
+      await client.query('SELECT setval(to_regclass(quote_ident($1)), $2)', [name, value]);
     await client.query('ANALYZE; COMMIT');
-    return header;
+    return { ...header, leftOut: header.tables.map(({ name }) => name).filter((name) => !own.includes(name)) };
   } catch (error) {
     if (isUserError(error)) throw error;
     const cause = messageOf(error).split('\n', 1)[0];

@@ -11,7 +11,7 @@ const OLDEST_POSTGRES = 15;
 /** Applies the migrations in `folder` that the database lacks. Processes that start together apply each once. */
 export function migrate(url: string, folder: string): Promise<void> {
   return withClient(url, async (client) => {
-    await client.query(`BEGIN; ${LOCK_SCHEMA}`);
+    await client.query(`BEGIN ISOLATION LEVEL READ COMMITTED; ${LOCK_SCHEMA}`);
     await applyMigrations(client, folder, await pendingMigrations(client, folder));
     if (await isPooled(client)) await client.query(KEEP_SETTINGS);
     await client.query('COMMIT');
