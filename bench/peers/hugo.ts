@@ -18,25 +18,37 @@ const THEME = {
     disableKinds: ['taxonomy', 'term'],
     services: { rss: { limit: 24 } },
     outputs: { section: ['html'] },
+    pagination: { pagerSize: 12 },
+    paginate: 12,
+    // Off is what Forge does not do either.
+    markup: {
+      highlight: { codeFences: false },
+      goldmark: { renderer: { unsafe: true }, extensions: { typographer: false, definitionList: false } },
+    },
     languages: Object.fromEntries(DEFAULT_LANGUAGE_CODES.map((code, at) => [code, { weight: at + 1 }])),
   }),
+  'layouts/partials/hreflang.html': `{{range .AllTranslations}}<link rel="alternate" hreflang="{{.Lang}}" href="{{.Permalink}}">{{end}}`,
+  'layouts/partials/menu.html': `{{range .AllTranslations}}<a href="{{.RelPermalink}}">{{.Lang}}</a>{{end}}`,
   'layouts/_default/baseof.html': `<!doctype html><html lang="{{.Lang}}"><head><title>{{.Title}}</title>
 <meta name="description" content="{{.Description}}"><link rel="canonical" href="{{.Permalink}}">
-{{range .AllTranslations}}<link rel="alternate" hreflang="{{.Lang}}" href="{{.Permalink}}">{{end}}
+{{partialCached "hreflang.html" . .TranslationKey}}
 <meta property="og:title" content="{{.Title}}"><meta property="og:url" content="{{.Permalink}}">
 <script type="application/ld+json">{{dict "@type" "Article" "headline" .Title "inLanguage" .Lang "datePublished" .Date}}</script>
-</head><body>{{range .AllTranslations}}<a href="{{.RelPermalink}}">{{.Lang}}</a>{{end}}{{block "main" .}}{{end}}</body></html>`,
+</head><body>{{partialCached "menu.html" . .TranslationKey}}{{block "main" .}}{{end}}</body></html>`,
   'layouts/_default/list.html': `{{define "main"}}<h1>{{.Title}}</h1>{{range .Paginator.Pages}}${CARD}{{end}}{{end}}`,
   'layouts/_default/single.html': `{{define "main"}}{{range .Ancestors.Reverse}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}
 <h1>{{.Title}}</h1>{{.TableOfContents}}{{.Content}}{{with .PrevInSection}}${CARD}{{end}}{{with .NextInSection}}${CARD}{{end}}{{end}}`,
 };
 
-/** Seconds that the `hugo` on PATH takes to build the same articles, or undefined if there is none. */
-export async function timeHugo(
+/**
+ * Writes the same articles as a site for the `hugo` on PATH, if there is one. Returns a function that builds it into a
+ * new folder, and gives the seconds that took.
+ */
+export function prepareHugo(
   parent: string,
   ids: readonly number[],
   textOf: (id: number, language: string) => DocumentText,
-): Promise<number | undefined> {
+): (() => Promise<number>) | undefined {
   if (!which.sync('hugo', { nothrow: true })) return undefined;
   console.error(execFileSync('hugo', ['version'], { encoding: 'utf8' }).trim());
   const cwd = join(parent, 'hugo');
@@ -54,5 +66,8 @@ export async function timeHugo(
       );
     }
   }
-  return seconds(() => promisify(execFile)('hugo', ['--quiet'], { cwd }));
+  // Go's collector trades memory for time.
+  const options = { cwd, env: { ...process.env, GOGC: '400' } };
+  let builds = 0;
+  return () => seconds(() => promisify(execFile)('hugo', ['--quiet', '--destination', `public-${++builds}`], options));
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bytesOf } from '@/domain/site/inserts';
 import { PART } from '@/domain/site/parts';
 import { changeCategorySlug, changePageSlug } from '@/server/publishing/addresses/change-slug';
 import { restore, withdraw } from '@/server/publishing/addresses/withdraw';
@@ -91,7 +92,7 @@ test.each(SEEDS)(
       for await (const { files } of renderParts(db, (await liveRelease(db, projectId))!, [...new Set(parts)]))
         fresh.push(...files);
       expect(readTree(site.folder)).toEqual(
-        Object.fromEntries(fresh.map(({ path, content }) => [path, Buffer.from(content).toString()])),
+        Object.fromEntries(fresh.map((file) => [file.path, bytesOf(file).toString()])),
       );
     }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
+import { bytesOf } from '@/domain/site/inserts';
 import { PART } from '@/domain/site/parts';
 import { transact } from '@/server/database/unit-of-work';
 import { liveRelease } from '@/server/publishing/releases';
@@ -39,6 +40,6 @@ test('the built worker renders a large release in threads, to the same bytes', a
   const parts = [PART.article(ids[40]!), PART.front(0), PART.sitemap(ids[40]!)];
   for await (const { files } of renderParts(db, (await liveRelease(db, projectId))!, parts)) {
     expect(files.length).toBeGreaterThan(0);
-    for (const { path, content } of files) expect(site.read(path)).toBe(content);
+    for (const file of files) expect(site.read(file.path)).toBe(bytesOf(file).toString());
   }
 });

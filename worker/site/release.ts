@@ -72,8 +72,6 @@ async function verifiedDraft(
     if (goesLive) tree ??= claimTree(siteFolder(settings, projectId));
     const lacking = tree ? await catchUp(db, tree, draft.live, spoiled) : new Set<string>();
     const built = await buildDraft(runtime, builders, draft, { root: tree?.root, lacking }, signal);
-    if (built.changedFiles > WORTH_COUNTING)
-      await db.$executeRaw`ANALYZE (SKIP_LOCKED) site_files (project_id, from_run, to_run)`;
     if (built.faults.length === 0) return { draft, built, tree };
     await underLease(attempt, (unit) => holdBack(unit, draft, built.faults));
     spoiled = await pathsChanged(db, projectId, draft.runId - 1, draft.runId);
@@ -88,10 +86,12 @@ async function changesRecords({ db }: Runtime, { runId }: Draft): Promise<boolea
 }
 
 /** Switches the tree on, then brings the other one up to it, so that the next release finds nothing to copy. */
-async function switchOn({ runtime, job, signal }: Attempt, tree: Tree): Promise<void> {
+async function switchOn({ runtime, job, signal }: Attempt, tree: Tree, built: Built): Promise<void> {
   const site = siteFolder(runtime.settings, job.projectId);
   const former = liveTree(site);
   switchTo(tree);
+  if (built.changedFiles > WORTH_COUNTING)
+    await runtime.db.$executeRaw`ANALYZE (SKIP_LOCKED) site_files (project_id, from_run, to_run)`;
   const live = await liveRelease(runtime.db, job.projectId);
   if (signal.aborted || live?.token !== stampOf(tree)) return;
   const standby = claimTree(site, former);
@@ -116,7 +116,7 @@ async function makeRelease(attempt: Attempt, marks: Marks, goesLive: boolean): P
     else if (tree) await publishDraft(unit, draft, marks, built.changedFiles);
     else await offerDraft(unit, draft, built.changedFiles);
   });
-  if (tree && token && token !== liveToken(attempt)) await switchOn(attempt, tree);
+  if (tree && token && token !== liveToken(attempt)) await switchOn(attempt, tree, built);
 }
 
 /** The release that this machine shows. */

@@ -25,7 +25,10 @@ export function plainText(block: Pick<Block, 'kind' | 'text'>): string {
 
 /** Text for a title or a name. No-break spaces stay, since French needs them. */
 export function oneLine(text: string): string {
-  return text.replace(/[ \p{Cc}\p{Cs}\u2028\u2029]+/gu, ' ').trim();
+  // A lone space is not matched: replacing each with itself would be most of the cost.
+  return text
+    .replace(/(?: (?=[ \p{Cc}\p{Cs}\u2028\u2029])|[\p{Cc}\p{Cs}\u2028\u2029])[ \p{Cc}\p{Cs}\u2028\u2029]*/gu, ' ')
+    .trim();
 }
 
 /** Cuts at a sentence's end where there is one, and otherwise between words. */

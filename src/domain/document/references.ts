@@ -19,6 +19,9 @@ const ELSEWHERE = '(?!https?://|//|mailto:|tel:|data:image/)';
 const LINK = new RegExp(`<a href="${ELSEWHERE}([^"]*)"([^>]*)>([^]*?)</a>`, 'gi');
 const IMAGE = new RegExp(`<img src="${ELSEWHERE}([^"]*)"([^>]*)>`, 'gi');
 
+/** All that `resolveReferences` may change, apart from paragraphs that were empty before. */
+export const RESOLVABLE = new RegExp(`(?:<p>)?(?:${LINK.source}|${IMAGE.source})+(?:</p>)?`, 'gi');
+
 export function articleReference(masterId: number, fragment = ''): string {
   return `ID_${masterId}${fragment && `#${fragment}`}`;
 }

@@ -1,10 +1,14 @@
 import GithubSlugger, { slug } from 'github-slugger';
-import type { Token } from 'markdown-it';
+import type { Env, Token } from 'markdown-it';
 import { EXPLICIT_ANCHOR } from './anchors';
 import { type Block, toMarkdown } from './document';
 import { markdown } from './markdown';
 import { inlineText } from './plain-text';
 import { isHtmlTag, sanitize, unclosedTags } from './sanitize';
+import { renderSimpleBlocks, type SimpleBlock } from './simple-blocks';
+
+/** All that rendering reads of a block. */
+export type WrittenBlock = Pick<Block, 'kind' | 'text' | 'by' | 'anchor'>;
 
 export interface Heading {
   level: number;
@@ -19,10 +23,65 @@ export interface RenderedBody {
 }
 
 /** The one renderer, for the console's preview and the site. Its result depends on the blocks alone. */
-export function renderBlocks(blocks: readonly Block[]): RenderedBody {
+export function renderBlocks(blocks: readonly WrittenBlock[]): RenderedBody {
+  const simple = renderSimpleBlocks(blocks);
+  if (simple.includes(undefined)) return parseTheRest(blocks, simple) ?? parseAndRender(blocks);
+  const body: RenderedBody = { html: '', headings: [] };
+  for (const { html, heading } of simple as SimpleBlock[]) {
+    body.html += html;
+    if (heading) body.headings.push(heading);
+  }
+  return body;
+}
+
+/** What `renderBlocks` gives, with no short cut. */
+export function parseAndRender(blocks: readonly WrittenBlock[]): RenderedBody {
   const env = {};
-  const tokens = markdown.parse(toMarkdown(blocks), env);
-  const headings = markHeadings(tokens, blocks);
+  return renderTokens(markdown.parse(toMarkdown(blocks), env), env, blocks);
+}
+
+/**
+ * Parses the text with a rule in place of each run of simple blocks. Undefined where the other blocks may reach beyond
+ * themselves: with HTML, with link definitions, or with a fence that is left open and takes a rule in.
+ */
+function parseTheRest(
+  blocks: readonly WrittenBlock[],
+  simple: readonly (SimpleBlock | undefined)[],
+): RenderedBody | undefined {
+  if (blocks.some(({ kind }) => kind === 'html' || kind === 'definition')) return undefined;
+  const outline: WrittenBlock[] = [];
+  const runs = new Map<number, SimpleBlock[]>();
+  let run: SimpleBlock[] | undefined;
+  let line = 0;
+  for (const [at, block] of blocks.entries()) {
+    const rendered = simple[at];
+    if (rendered && run) {
+      run.push(rendered);
+      continue;
+    }
+    run = rendered && [rendered];
+    if (run) runs.set(line, run);
+    outline.push(run ? { ...block, kind: 'rule', text: '___' } : block);
+    line += linesOf(outline.at(-1)!);
+  }
+  const env: Env = {};
+  const tokens = markdown.parse(toMarkdown(outline), env);
+  if (env.references || tokens.some(({ type }) => type === 'html_block')) return undefined;
+  const rules = tokens.filter(({ type, map }) => type === 'hr' && runs.has(map![0]));
+  if (rules.length < runs.size) return undefined;
+  for (const rule of rules) Object.assign(rule, { type: 'simple_blocks', meta: { run: runs.get(rule.map![0]) } });
+  return renderTokens(tokens, env, blocks, outline);
+}
+
+const linesOf = (block: WrittenBlock): number => block.text.split('\n').length + 1;
+const runOf = (token: Token): SimpleBlock[] => (token.meta as { run: SimpleBlock[] }).run;
+
+markdown.renderer.rules.simple_blocks = (tokens, at) =>
+  runOf(tokens[at]!).reduce((html, block) => html + block.html, '');
+
+/** `parsed` are the blocks that the tokens were made from. */
+function renderTokens(tokens: Token[], env: Env, blocks: readonly WrittenBlock[], parsed = blocks): RenderedBody {
+  const headings = markHeadings(tokens, blocks, parsed);
   let hasRawHtml = false;
   for (const [at, token] of tokens.entries()) {
     if (token.type === 'html_block') hasRawHtml = true;
@@ -41,18 +100,19 @@ export function renderBlocks(blocks: readonly Block[]): RenderedBody {
   return { html: hasRawHtml ? sanitize(html) : html, headings };
 }
 
-function markHeadings(tokens: Token[], blocks: readonly Block[]): Heading[] {
-  const blockAtLine = new Map<number, Block>();
+function markHeadings(tokens: Token[], blocks: readonly WrittenBlock[], parsed: readonly WrittenBlock[]): Heading[] {
+  const blockAtLine = new Map<number, WrittenBlock>();
   let line = 0;
-  for (const block of blocks) {
+  for (const block of parsed) {
     if (block.kind === 'heading') blockAtLine.set(line, block);
-    line += block.text.split('\n').length + 1;
+    line += linesOf(block);
   }
   const slugger = new GithubSlugger();
-  for (const { anchor } of blockAtLine.values()) if (anchor) slugger.occurrences[anchor] = 0;
+  for (const { kind, anchor } of blocks) if (kind === 'heading' && anchor) slugger.occurrences[anchor] = 0;
 
   const headings: Heading[] = [];
   for (const [at, token] of tokens.entries()) {
+    if (token.type === 'simple_blocks') for (const { heading } of runOf(token)) if (heading) headings.push(heading);
     // The page's title is its only h1.
     if (token.tag === 'h1') token.tag = 'h2';
     if (token.type !== 'heading_open') continue;

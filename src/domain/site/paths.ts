@@ -55,5 +55,7 @@ export function addressOf(path: string): string {
 
 /** Leads from an address up to the site's root. Pages link relatively, so that they work under any base path. */
 export function rootFrom(address: string): string {
-  return '../'.repeat(address.split('/').length - 1);
+  let root = '';
+  for (let at = address.indexOf('/'); at >= 0; at = address.indexOf('/', at + 1)) root += '../';
+  return root;
 }

@@ -18,8 +18,8 @@ export interface Destinations {
 
 /** What an address in a text stands for. */
 export function targetOf(address: string, targets: LinkTargets): string {
-  const key = [address, decodeAddress(address)].find((spelling) => Object.hasOwn(targets, spelling));
-  return key === undefined ? address : targets[key]!;
+  const key = Object.hasOwn(targets, address) || !address.includes('%') ? address : decodeAddress(address);
+  return Object.hasOwn(targets, key) ? targets[key]! : address;
 }
 
 /** Gives a page's text its final addresses, and notes what they depend on. */

@@ -1,4 +1,5 @@
 import type { LinkTargets } from '@/domain/document/references';
+import type { Inserts } from './inserts';
 import type { Theme } from './theme/settings';
 
 /** Raise it when the same content would render differently: the next release then renders every page again. */
@@ -92,7 +93,9 @@ export interface LiveCategory {
 
 export interface OutputFile {
   path: string;
+  /** A text may have slots for `inserts`; `bytesOf` fills them. */
   content: string | Uint8Array;
+  inserts?: Inserts;
   /** Articles and lists are what search engines should index. */
   role: 'article' | 'list' | 'sitemap' | 'other';
   /** References to the articles that it links to, live or not, and to the images that it shows. */

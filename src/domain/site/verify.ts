@@ -1,3 +1,4 @@
+import { sharedAt, type SharedHtml } from './inserts';
 import { fileOf, addressOf, rootFrom } from './paths';
 import type { OutputFile } from './site';
 import { SITEMAP_LIMITS } from './sitemaps';
@@ -5,7 +6,7 @@ import { escape } from './theme/html';
 import { OWN_TAGS } from './theme/layout';
 
 // Reads rendered files as a crawler would. Patterns serve in place of a parser, because all of this HTML comes from
-// the theme or the sanitizer, which escape every `<` and `"` in text.
+// the theme or the sanitizer, which escape every `<` and `"` in text. A body's inserts were checked when they were made.
 
 export interface Fault {
   path: string;
@@ -32,6 +33,14 @@ function between(html: string, start: string, end: string): string {
   return from < 0 ? '' : html.slice(from + start.length, html.indexOf(end, from + start.length));
 }
 
+/** False if a body's HTML can give a page no fault, other than by the links and images that are yet to be resolved. */
+export function mayHoldFault(html: string): boolean {
+  for (let at = html.indexOf('ID_'); at >= 0; at = html.indexOf('ID_', at + 1)) {
+    if (!html.endsWith('<a href="', at)) return true;
+  }
+  return html.includes('placeholder-image') || html.includes('[object') || html.includes('<h1');
+}
+
 /** A placeholder that a reader would see or follow. One in code is the writer's subject. */
 function leftoverIn(html: string): string | undefined {
   const story = html.slice(html.lastIndexOf('<article', html.indexOf('<h1')), html.lastIndexOf('</article>'));
@@ -42,7 +51,7 @@ function leftoverIn(html: string): string | undefined {
   return LEFTOVER.exec(visible)?.[0];
 }
 
-function jsonLdFault(head: string, isArticle: boolean): string | undefined {
+export function jsonLdFault(head: string, isArticle: boolean): string | undefined {
   try {
     const scripts = head.split('<script type="application/ld+json">').slice(1);
     const nodes = scripts.map(
@@ -70,6 +79,14 @@ function pageFault(file: OutputFile, html: string, base: string): string | undef
   return jsonLdFault(head, file.role === 'article');
 }
 
+function alternatesIn({ inserts }: OutputFile, html: string): string {
+  const shared =
+    inserts && sharedAt(inserts.shared, html, html.indexOf('\n', html.indexOf('<link rel="canonical"')) + 1);
+  if (shared?.startsWith('<link rel="alternate" hreflang')) return shared;
+  const first = html.indexOf('<link rel="alternate" hreflang');
+  return first < 0 ? '' : html.slice(first, html.indexOf('<link rel="stylesheet"', first));
+}
+
 /** Pages that carry one set of alternates must be exactly the pages that it names, each in the language named. */
 function hreflangFault(set: string, members: ReadonlyMap<string, string>, base: string): string | undefined {
   const links = Array.from(set.matchAll(ALTERNATE), ([, code, url]) => ({
@@ -84,6 +101,9 @@ function hreflangFault(set: string, members: ReadonlyMap<string, string>, base: 
   return isReciprocal ? undefined : 'Its hreflang is not reciprocal.';
 }
 
+/** How many texts of some shared HTML have been read. Each counts as a part of the first page that is checked after it. */
+const sharedRead = new WeakMap<SharedHtml, number>();
+
 /** Checks files that include every language version of each page among them: a part or a whole site. */
 export function verifyFiles(
   files: readonly OutputFile[],
@@ -92,7 +112,6 @@ export function verifyFiles(
 ): Findings {
   const base = escape(baseUrl);
   const sets: { links: string; members: Map<string, string> }[] = [];
-  let lastMenu = '';
   const report = ({ path, pageId }: Pick<OutputFile, 'path' | 'pageId'>, reason: string | undefined): void => {
     if (reason) findings.faults.push({ path, pageId, reason });
   };
@@ -106,27 +125,31 @@ export function verifyFiles(
     if (file.role === 'sitemap') findings.listed.push(...paths);
   }
 
+  function readLinks(file: OutputFile, html: string, root: string): void {
+    REFERENCE.lastIndex = 0;
+    for (let match; (match = REFERENCE.exec(html));) {
+      const reference = match[1]!;
+      if (reference.startsWith(root)) {
+        const fragment = reference.indexOf('#', root.length);
+        findings.targets.set(fileOf(reference.slice(root.length, fragment < 0 ? undefined : fragment)), file.path);
+      } else if (!ELSEWHERE.test(reference)) report(file, `Its link to ${reference} leads nowhere.`);
+    }
+  }
+
   function readPage(file: OutputFile, content: string): void {
     const own = content.slice(0, content.indexOf('</head>')).indexOf(OWN_TAGS.start);
     const html = own < 0 ? content : content.slice(0, own) + content.slice(content.lastIndexOf(OWN_TAGS.end));
     const root = file.path === '404.html' ? base : rootFrom(file.path);
-    // A page's versions share their language menu, which holds most of their links.
-    const menu = between(html, '</summary><ul>', '</ul>');
-    const menuAt = menu && root + menu === lastMenu ? html.indexOf('</summary><ul>') : Infinity;
-    lastMenu = root + menu;
-    REFERENCE.lastIndex = 0;
-    for (let match; (match = REFERENCE.exec(html));) {
-      const reference = match[1]!;
-      if (reference.startsWith(root))
-        findings.targets.set(fileOf(reference.slice(root.length).split('#', 1)[0]!), file.path);
-      else if (!ELSEWHERE.test(reference)) report(file, `Its link to ${reference} leads nowhere.`);
-      if (match.index > menuAt && match.index < menuAt + menu.length) REFERENCE.lastIndex = menuAt + menu.length;
+    readLinks(file, html, root);
+    const shared = file.inserts?.shared;
+    if (shared) {
+      for (const text of shared.texts.slice(sharedRead.get(shared))) readLinks(file, text, root);
+      sharedRead.set(shared, shared.texts.length);
     }
     if (file.role === 'other') return;
     report(file, pageFault(file, html, base));
-    const first = html.indexOf('<link rel="alternate" hreflang');
-    if (first < 0) return;
-    const links = html.slice(first, html.indexOf('<link rel="stylesheet"', first));
+    const links = alternatesIn(file, html);
+    if (!links) return;
     const set = sets.findLast((known) => known.links === links) ?? sets[sets.push({ links, members: new Map() }) - 1]!;
     set.members.set(file.path, between(html, '<html lang="', '"'));
   }

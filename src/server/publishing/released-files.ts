@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chunks, unique } from '@/domain/collections';
 import { sha256 } from '@/domain/hash';
+import { bytesOf } from '@/domain/site/inserts';
 import { Prisma, type Tx } from '@/server/database/client';
 import type { Runtime } from '@/server/runtime';
 import { inRun, jsonRows } from './release-sql';
@@ -50,7 +51,7 @@ export async function* releasedFiles(
   const wanted = new Set(missing.map(({ path }) => path));
   for (const parts of chunks(unique(missing.map(({ part }) => part)), 8)) {
     for await (const { files } of renderParts(db, release, parts)) {
-      for (const { path, content } of files) if (wanted.has(path)) yield { path, bytes: Buffer.from(content) };
+      for (const file of files) if (wanted.has(file.path)) yield { path: file.path, bytes: bytesOf(file) };
     }
   }
 }

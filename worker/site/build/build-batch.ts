@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { unique } from '@/domain/collections';
 import { parseAssetReference } from '@/domain/document/references';
 import { sha256 } from '@/domain/hash';
-import { JobCancelled } from '@/domain/jobs';
+import { borrowBytes } from '@/domain/site/inserts';
 import { PART } from '@/domain/site/parts';
 import type { OutputFile } from '@/domain/site/site';
 import { type Findings, verifyFiles } from '@/domain/site/verify';
@@ -10,7 +10,7 @@ import { Prisma } from '@/server/database/client';
 import { jsonRows, type RawDb } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
 import { renderParts } from '@/server/publishing/render/render-parts';
-import { clearPath, removeFile } from '@worker/site/tree/files';
+import { clearPath, clearUsedPath, removeFile } from '@worker/site/tree/files';
 import { cachedBodies } from './body-cache';
 
 export interface Batch {
@@ -31,6 +31,8 @@ export interface BuiltBatch extends Findings {
   newPages: string[];
   /** Parts that are made from the manifest, and that this batch has made stale. */
   followers: string[];
+  /** Another worker has discarded the draft. */
+  isTakenOver: boolean;
 }
 
 interface Entry {
@@ -42,13 +44,6 @@ interface Entry {
 }
 
 const FOLLOWER_OF_ROLE: Partial<Record<Entry['role'], string>> = { list: PART.listSitemap, sitemap: PART.sitemapIndex };
-
-const scratch = Buffer.allocUnsafe(256 * 1024);
-
-/** UTF-8 that is valid until the next call. Reusing one buffer halves the cost, and spares the collector. */
-function encode(text: string): Buffer {
-  return text.length * 3 > scratch.length ? Buffer.from(text) : scratch.subarray(0, scratch.write(text));
-}
 
 /** What only one of two sets of entries has, by some view of an entry. */
 function difference(one: readonly Entry[], other: readonly Entry[], view: (entry: Entry) => string[]): string[] {
@@ -64,13 +59,13 @@ function followersOf(ended: readonly Entry[], added: readonly Entry[]): string[]
   return unique([...listings.map((listing) => listing.split(' ', 1)[0]!), ...images.map(PART.image)]);
 }
 
-/** The draft's row is locked first, so nothing is written to a draft that another worker has discarded. */
+/** The draft's row is locked first, so nothing is written to a draft that another worker has discarded: that gives false. */
 async function saveEntries(
   db: RawDb,
   { projectId, runId }: Release,
   ended: readonly Entry[],
   added: readonly Entry[],
-): Promise<void> {
+): Promise<boolean> {
   const drafts = await db.$queryRaw<unknown[]>`
     WITH draft AS MATERIALIZED (SELECT id FROM publication_runs WHERE id = ${runId} AND status = 'building' FOR KEY SHARE),
     ended AS (
@@ -83,7 +78,7 @@ async function saveEntries(
         json_to_recordset(${JSON.stringify(added)}::json) entry(path text, sha256 text, part text, role text, uses text[])
     )
     TABLE draft`;
-  if (drafts.length === 0) throw new JobCancelled('Another worker took the release over.');
+  return drafts.length > 0;
 }
 
 /** Renders and verifies some parts, and writes what differs from the live release to the tree and the manifest. */
@@ -101,15 +96,17 @@ export async function buildBatch(db: RawDb, { draft, parts, root, lacking, cache
   const paths: string[] = [];
   for await (const { part, files } of renderParts(db, draft, parts, cachedBodies(cacheFolder))) {
     verifyFiles(files, draft.config.baseUrl, findings);
-    for (const [at, { path, content, role }] of files.entries()) {
-      const bytes = typeof content === 'string' ? encode(content) : content;
-      const uses = at === 0 ? unique(files.flatMap((file) => file.uses ?? [])) : [];
+    for (const file of files) {
+      const { path, role } = file;
+      const bytes = borrowBytes(file);
+      const uses = file === files[0] ? unique(files.flatMap((other) => other.uses ?? [])) : [];
       const entry: Entry = { path, sha256: sha256(bytes), part, role, uses };
       const before = unclaimed.get(path);
       unclaimed.delete(path);
       paths.push(path);
       const isSame = before?.sha256 === entry.sha256;
-      if (root && (!isSame || lacking.includes(part))) writeFileSync(clearPath(root, path), bytes);
+      if (root && (!isSame || lacking.includes(part)))
+        writeFileSync((before ? clearUsedPath : clearPath)(root, path), bytes);
       if (isSame && before.uses.join() === uses.join()) continue;
       if (before) ended.push(before);
       if (before?.role !== role && (role === 'article' || role === 'list')) newPages.push(path);
@@ -121,6 +118,6 @@ export async function buildBatch(db: RawDb, { draft, parts, root, lacking, cache
     ended.push(entry);
   }
   const changedFiles = added.length + unclaimed.size;
-  if (changedFiles > 0) await saveEntries(db, draft, ended, added);
-  return { ...findings, changedFiles, paths, newPages, followers: followersOf(ended, added) };
+  const isTakenOver = changedFiles > 0 && !(await saveEntries(db, draft, ended, added));
+  return { ...findings, changedFiles, paths, newPages, followers: followersOf(ended, added), isTakenOver };
 }

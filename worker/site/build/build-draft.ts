@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { chunks, groupBy } from '@/domain/collections';
-import { PART, parsePart } from '@/domain/site/parts';
+import { JobCancelled } from '@/domain/jobs';
+import { PART, parsePart, type PartKind } from '@/domain/site/parts';
 import type { Fault } from '@/domain/site/verify';
 import { loadManifest } from '@/server/publishing/released-files';
 import { siteFolder } from '@/server/publishing/site-folder';
@@ -15,7 +16,8 @@ export interface Built {
   faults: Fault[];
 }
 
-const PAGES_PER_BATCH = 180;
+const PAGES_PER_BATCH = 480;
+const LISTS_PER_BATCH = 6;
 
 /** Images and the sitemap of lists are made from the manifest, and the index from that, so they come in later rounds. */
 function roundOf(part: string): number {
@@ -23,15 +25,29 @@ function roundOf(part: string): number {
   return part === PART.listSitemap || parsePart(part).kind === 'image' ? 1 : 0;
 }
 
-/** Articles share queries, and near ones share their related articles too. */
+/** Articles share queries, and near ones share their related articles too. Sitemaps and images are large. */
 function toBatches(parts: readonly string[], languages: number): string[][] {
-  const kinds = groupBy(parts, (part) => parsePart(part).kind === 'article');
-  const articles = (kinds.get(true) ?? []).toSorted((a, b) => a.length - b.length || (a < b ? -1 : 1));
-  return [
-    ...chunks(articles, Math.min(50, Math.ceil(PAGES_PER_BATCH / languages))),
-    ...chunks(kinds.get(false) ?? [], 1),
-  ];
+  const kinds = groupBy(parts, (part) => parsePart(part).kind);
+  const sizes: Partial<Record<PartKind, number>> = {
+    article: Math.min(100, Math.ceil(PAGES_PER_BATCH / languages)),
+    archive: LISTS_PER_BATCH,
+    front: LISTS_PER_BATCH / 2,
+  };
+  // The longest batches go first, so that the threads end together.
+  return [...kinds]
+    .toSorted(([a], [b]) => (sizes[b] ?? 1) - (sizes[a] ?? 1))
+    .flatMap(([kind, own]) =>
+      chunks(
+        own.toSorted((a, b) => a.length - b.length || (a < b ? -1 : 1)),
+        sizes[kind] ?? 1,
+      ),
+    );
 }
+
+// What is known of a path.
+const RENDERED = 1;
+const NEW_PAGE = 2;
+const LISTED = 4;
 
 /** Renders what the draft changes, and what the tree lacks, and verifies the result against the draft's manifest. */
 export async function buildDraft(
@@ -47,9 +63,9 @@ export async function buildDraft(
   const limit = pLimit(builder.concurrency);
   const built: Built = { changedFiles: 0, faults: [] };
   const targets = new Map<string, string>();
-  const rendered = new Set<string>();
-  const listed = new Set<string>();
-  const newPages: string[] = [];
+  const facts = new Map<string, number>();
+  const factsOf = (path: string): number => facts.get(path) ?? 0;
+  const note = (path: string, fact: number): unknown => facts.set(path, factsOf(path) | fact);
   const errors: unknown[] = [];
 
   async function build(batch: string[]): Promise<void> {
@@ -62,15 +78,16 @@ export async function buildDraft(
       lacking: batch.filter((part) => tree.lacking.has(part)),
       cacheFolder: join(siteFolder(settings, projectId), 'bodies'),
     });
+    if (result.isTakenOver) throw new JobCancelled('Another worker took the release over.');
     built.changedFiles += result.changedFiles;
     built.faults.push(...result.faults);
-    newPages.push(...result.newPages);
     for (const path of result.paths) {
-      rendered.add(path);
+      note(path, RENDERED);
       targets.delete(path);
     }
-    for (const [target, from] of result.targets) if (!rendered.has(target)) targets.set(target, from);
-    for (const path of result.listed) listed.add(path);
+    for (const [target, from] of result.targets) if (!(factsOf(target) & RENDERED)) targets.set(target, from);
+    for (const path of result.newPages) note(path, NEW_PAGE);
+    for (const path of result.listed) note(path, LISTED);
     for (const part of result.followers) parts.add(part);
   }
 
@@ -88,6 +105,8 @@ export async function buildDraft(
     for (const { path } of await loadManifest(db, draft, paths)) targets.delete(path);
   }
   for (const [target, path] of targets) built.faults.push({ path, reason: `Its link to ${target} leads nowhere.` });
-  for (const path of newPages) if (!listed.has(path)) built.faults.push({ path, reason: 'No sitemap names it.' });
+  for (const [path, known] of facts) {
+    if (known & NEW_PAGE && !(known & LISTED)) built.faults.push({ path, reason: 'No sitemap names it.' });
+  }
   return built;
 }

@@ -1,15 +1,12 @@
 import pg from 'pg';
 import { workerData } from 'piscina';
 import { Prisma } from '@/server/database/client';
+import { poolConfig } from '@/server/database/session';
 import type { RawDb } from '@/server/publishing/release-sql';
 import { type Batch, buildBatch, type BuiltBatch } from './build-batch';
 
 // Prisma's client would take longer to start than a thousand pages take to render.
-const pool = new pg.Pool({
-  connectionString: (workerData as { databaseUrl: string }).databaseUrl,
-  max: 3,
-  options: '-c timezone=UTC -c jit=off',
-});
+const pool = new pg.Pool(poolConfig((workerData as { databaseUrl: string }).databaseUrl, 2));
 // An idle connection that breaks is replaced; a busy one fails its query.
 pool.on('error', () => {});
 

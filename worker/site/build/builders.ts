@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import type { Piscina } from 'piscina';
 import type { Runtime } from '@/server/runtime';
 import { type Batch, buildBatch, type BuiltBatch } from './build-batch';
+import { keepProcessSmall, optimizeLater } from './tune-v8';
 
 export interface Builder {
-  /** Batches to keep in flight, so that one renders while another waits for the database. */
+  /** Batches to keep in flight, so that the next is at hand when one ends or waits for the database. */
   concurrency: number;
   build(batch: Batch): Promise<BuiltBatch>;
 }
@@ -24,6 +25,7 @@ const WORTH_THREADS = 2000;
 const IDLE_MS = 30_000;
 
 export function createBuilders({ db, databaseUrl }: Runtime): Builders {
+  keepProcessSmall();
   let pool: Promise<Piscina<Batch, BuiltBatch>> | undefined;
   let idle: NodeJS.Timeout | undefined;
   let building = 0;
@@ -38,6 +40,7 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
   function threads(): Promise<Piscina<Batch, BuiltBatch>> {
     clearTimeout(idle);
     idle = setTimeout(() => void (building > 0 ? idle?.refresh() : close()), IDLE_MS).unref();
+    if (!pool) optimizeLater();
     return (pool ??= import('piscina').then(
       ({ Piscina }) =>
         new Piscina({
@@ -45,7 +48,6 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
           workerData: { databaseUrl },
           minThreads: THREADS,
           maxThreads: THREADS,
-          concurrentTasksPerWorker: 2,
           // A thread that waits on Atomics cannot hear its database.
           atomics: 'disabled',
           // V8 collects sooner under a low ceiling, which keeps the worker small.

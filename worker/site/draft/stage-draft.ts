@@ -19,7 +19,7 @@ export interface Draft extends Release {
   newAddresses: number;
 }
 
-const PAGES_AT_ONCE = 3000;
+const PAGES_AT_ONCE = 1200;
 
 async function configFor(
   tx: Tx,

@@ -4,20 +4,26 @@ import { glob } from 'tinyglobby';
 import { chunks, unique } from '@/domain/collections';
 import { sha256 } from '@/domain/hash';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { inRun } from '@/server/publishing/release-sql';
 import { loadManifest } from '@/server/publishing/released-files';
 import { KEPT_RELEASES, type Release } from '@/server/publishing/releases';
 import { clearPath, removeFile, unlessMissing } from './files';
 import { liveTree, setStamp, stampOf, type Tree } from './trees';
 
+/** As one array: a site has too many paths for an object each. */
+async function pathsWhere(db: Tx, projectId: number, condition: Prisma.Sql): Promise<string[]> {
+  const [row] = await db.$queryRaw<{ paths: string | null }[]>`
+    SELECT json_agg(DISTINCT path)::text AS paths FROM site_files f WHERE (${condition}) AND project_id = ${projectId}`;
+  return JSON.parse(row!.paths ?? '[]') as string[];
+}
+
 /** The paths that the releases after one, up to another, wrote or removed. */
-export async function pathsChanged(db: Tx, projectId: number, after: number, upTo: number): Promise<string[]> {
-  const files = await jsonRows<{ path: string }>(
+export function pathsChanged(db: Tx, projectId: number, after: number, upTo: number): Promise<string[]> {
+  return pathsWhere(
     db,
-    Prisma.sql`SELECT DISTINCT path FROM site_files
-      WHERE (from_run > ${after} AND from_run <= ${upTo} OR to_run > ${after} AND to_run <= ${upTo}) AND project_id = ${projectId}`,
+    projectId,
+    Prisma.sql`from_run > ${after} AND from_run <= ${upTo} OR to_run > ${after} AND to_run <= ${upTo}`,
   );
-  return files.map(({ path }) => path);
 }
 
 /** Where a tree may differ from a release. Without a stamp that the database knows, that is everywhere. */
@@ -34,7 +40,7 @@ async function doubtfulPaths(db: Tx, tree: Tree, live: Release | undefined): Pro
     return pathsChanged(db, live.projectId, held.id, live.runId);
   }
   const present = await glob('**', { cwd: tree.root, dot: true, followSymbolicLinks: false });
-  return unique([...present, ...(live ? await loadManifest(db, live) : []).map(({ path }) => path)]);
+  return unique([...present, ...(live ? await pathsWhere(db, live.projectId, inRun('f', live.runId)) : [])]);
 }
 
 /**

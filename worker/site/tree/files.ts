@@ -18,6 +18,12 @@ export function clearPath(root: string, path: string): string {
   return file;
 }
 
+/** The same, in fewer calls, for a file that is most likely there. */
+export function clearUsedPath(root: string, path: string): string {
+  const file = `${root}/${path}`;
+  return unlessMissing(() => (unlinkSync(file), file)) ?? clearPath(root, path);
+}
+
 /** Removes a file, and the folders that it leaves empty. */
 export function removeFile(root: string, path: string): void {
   unlessMissing(() => unlinkSync(join(root, path)));

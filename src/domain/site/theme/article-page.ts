@@ -1,5 +1,6 @@
 import { type Grounding, isUnsourced, publicSources } from '@/domain/knowledge/grounding';
-import type { Body } from '@/domain/site/body';
+import { type Body, insertsOf } from '@/domain/site/body';
+import type { SharedHtml } from '@/domain/site/inserts';
 import { articleAddress, fileOf, rootFrom } from '@/domain/site/paths';
 import type { Card, Cover, LiveCategory, LivePage, OutputFile } from '@/domain/site/site';
 import type { Edition } from './edition';
@@ -16,6 +17,8 @@ export interface ArticleView {
   trail: LiveCategory[];
   related: Card[];
   siblings: Siblings;
+  /** Where the slots of `siblings` and of the edition's `once` lead. */
+  shared: SharedHtml;
   grounding?: Grounding;
 }
 
@@ -41,15 +44,10 @@ function metadata(edition: Edition, { page, body }: ArticleView): string {
     image: page.cover ? pictureAddress(page.cover, baseUrl) : undefined,
     digitalSourceType: isLabelled(edition, page) ? MACHINE_MADE : undefined,
   });
-  const mainEntity = body.questions.map(({ question, answer }) => ({
-    '@type': 'Question',
-    name: question,
-    acceptedAnswer: { '@type': 'Answer', text: answer },
-  }));
   const label = `<meta name="ai-generated" content="true">\n<meta name="human-reviewed" content="${page.isReviewed}">\n`;
   return `<meta property="article:published_time" content="${page.publishedAt}">
 <meta property="article:modified_time" content="${page.modifiedAt}">
-${isLabelled(edition, page) ? label : ''}${article}${mainEntity.length > 0 ? jsonLd({ '@type': 'FAQPage', mainEntity }) : ''}`;
+${isLabelled(edition, page) ? label : ''}${article}${body.faq}`;
 }
 
 function dateline(edition: Edition, { page, body, grounding }: ArticleView): string {
@@ -72,12 +70,9 @@ function coverFigure({ words }: Edition, cover: Cover, root: string): string {
   return `<figure class="cover">${imageTag(cover, root, cover.alt)}${caption}</figure>\n`;
 }
 
-function contents({ words }: Edition, { headings }: Body): string {
-  const sections = headings.filter(({ level }) => level === 2);
-  const shown = sections.length > 2 ? sections : headings;
-  if (shown.length < 2) return '';
+function contents({ words }: Edition, { contents: items }: Body): string {
+  if (!items) return '';
   const title = escape(words.contents);
-  const items = each(shown, ({ anchor, text }) => `<li><a href="#${escape(anchor)}">${escape(text)}</a></li>`);
   return `<nav class="contents" aria-label="${title}"><h2>${title}</h2><ol>${items}</ol></nav>\n`;
 }
 
@@ -109,6 +104,7 @@ ${related.length > 0 ? section(edition.words.related, cardList(edition, related,
     path: fileOf(address),
     role: 'article',
     pageId: page.pageId,
+    inserts: { own: insertsOf(body), shared: view.shared },
     uses: [...view.text.uses, ...coversOf([page, ...related])],
     content: layout(edition, {
       address,

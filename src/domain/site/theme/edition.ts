@@ -1,4 +1,5 @@
 import { baseLanguage } from '@/domain/languages';
+import type { Once } from '@/domain/site/inserts';
 import type { SiteConfig, SiteLanguage } from '@/domain/site/site';
 import { shippedWords, type Words } from './words';
 
@@ -12,6 +13,8 @@ export interface Edition extends SiteLanguage {
   words: Words;
   date(time: string): string;
   minutes(count: number): string;
+  /** For HTML that is the same on many pages of this language, if they are equally deep. */
+  once: Once;
 }
 
 /** By language code, in publication order. */
@@ -47,6 +50,7 @@ function editionOf(config: SiteConfig, language: SiteLanguage): Edition {
     words: Object.fromEntries(
       words.map(([name, text]) => [name, text.split('{site}').join(config.theme.name)]),
     ) as Words,
+    once: (_key, make) => make(),
     date: remembering((time) => datesIn(code)(config.timeZone).format(new Date(time))),
     minutes: remembering((count) => minutesIn(code).format(count)),
   };

@@ -2,7 +2,7 @@ import { groupBy } from '@/domain/collections';
 import { descriptionOf } from '@/domain/document/document';
 import { makeDocument } from '@/domain/document/make-document';
 import { assetReference, resolveReferences } from '@/domain/document/references';
-import { prepareBody } from '@/domain/site/body';
+import { renderBody } from '@/domain/site/body';
 import { fileOf, homeAddress, plainPageAddress, rootFrom, searchAddress, searchBundle } from '@/domain/site/paths';
 import { redirectPage } from '@/domain/site/redirects';
 import type { OutputFile, PlainPageText } from '@/domain/site/site';
@@ -31,7 +31,7 @@ data-none="${escape(words.noResults)}" data-unavailable="${escape(words.searchUn
 function plainPage(edition: Edition, page: PlainPageText, siblings: Siblings): OutputFile {
   const address = plainPageAddress(page);
   const document = makeDocument(page, 'person');
-  const html = resolveReferences(prepareBody(document).html, () => undefined);
+  const html = resolveReferences(renderBody(document.blocks).html, () => undefined);
   const main = `<div class="story"><header>${pageHeading(page.title)}</header><div class="prose">\n${html}</div></div>`;
   const content = layout(edition, { address, title: page.title, description: descriptionOf(document), siblings, main });
   return { path: fileOf(address), role: 'list', content };

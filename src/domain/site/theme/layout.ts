@@ -37,6 +37,13 @@ export function imageTag(picture: Picture, root: string, alt: string, more = '')
   return `<img src="${escape(pictureAddress(picture, root))}" alt="${escape(alt)}"${size}${more}>`;
 }
 
+function resources({ config: { theme, logo }, code }: Edition, root: string): string {
+  return `<link rel="stylesheet" href="${escape(root)}style.css">
+<link rel="icon" href="${escape(logo ? pictureAddress(logo, root) : `${root}icon.svg`)}">
+<link rel="alternate" type="application/atom+xml" title="${escape(theme.name)}" href="${escape(root)}${feedPath(code)}">
+`;
+}
+
 function head(edition: Edition, page: PageContent, root: string): string {
   const { baseUrl, theme, logo } = edition.config;
   const name = escape(theme.name);
@@ -51,9 +58,7 @@ function head(edition: Edition, page: PageContent, root: string): string {
 <meta name="viewport" content="width=device-width,initial-scale=1">
 <title>${title === name ? name : `${title} · ${name}`}</title>
 <meta name="description" content="${description}">
-${identity}<link rel="stylesheet" href="${escape(root)}style.css">
-<link rel="icon" href="${escape(logo ? pictureAddress(logo, root) : `${root}icon.svg`)}">
-<link rel="alternate" type="application/atom+xml" title="${name}" href="${escape(root)}${feedPath(edition.code)}">
+${identity}${edition.once('resources', () => resources(edition, root))}\
 <meta property="og:type" content="${page.type ?? 'website'}">
 <meta property="og:site_name" content="${name}">
 <meta property="og:title" content="${title}">
@@ -64,19 +69,25 @@ ${image ? `<meta property="og:image" content="${escape(pictureAddress(image, bas
 ${page.head ?? ''}${theme.head && `${OWN_TAGS.start}${theme.head}${OWN_TAGS.end}\n`}`;
 }
 
-function masthead(edition: Edition, page: PageContent, root: string): string {
-  const { words, config, code } = edition;
+function brand({ words, config, code }: Edition, root: string): string {
   const logo = config.logo ? imageTag(config.logo, root, '') : '';
-  const switcher = page.siblings?.menu
-    ? `<details class="languages"><summary title="${escape(words.languages)}">${GLOBE}\
-<span>${escape(edition.label)}</span></summary><ul>${page.siblings.menu}</ul></details>`
-    : '';
+  return `<div class="masthead"><a class="brand" href="${escape(root)}${homeAddress(code)}">${logo}\
+<bdi>${escape(config.theme.name)}</bdi></a>
+<a class="tool" href="${escape(root)}${searchAddress(code)}">${LENS}<span>${escape(words.search)}</span></a>`;
+}
+
+function switcherOpening({ words, label }: Edition): string {
+  return `<details class="languages"><summary title="${escape(words.languages)}">${GLOBE}\
+<span>${escape(label)}</span></summary><ul>`;
+}
+
+function masthead(edition: Edition, page: PageContent, root: string): string {
+  const { words, once } = edition;
+  const menu = page.siblings?.menu;
+  const switcher = menu ? `${once('switcher', () => switcherOpening(edition))}${menu}</ul></details>` : '';
   return `<header><a class="skip" href="#_main">${escape(words.skip)}</a>\
 ${page.isDemo ? `<p class="demo">${escape(words.demo)}</p>` : ''}
-<div class="masthead"><a class="brand" href="${escape(root)}${homeAddress(code)}">${logo}\
-<bdi>${escape(config.theme.name)}</bdi></a>
-<a class="tool" href="${escape(root)}${searchAddress(code)}">${LENS}<span>${escape(words.search)}</span></a>\
-${switcher}</div></header>`;
+${once('brand', () => brand(edition, root))}${switcher}</div></header>`;
 }
 
 /** A plain page that a language lacks is linked in the source language. */
@@ -102,7 +113,7 @@ ${masthead(edition, page, root)}
 <main id="_main">
 ${page.main}
 </main>
-${footer(edition, escape(root))}
+${edition.once('footer', () => footer(edition, escape(root)))}
 </body>
 </html>
 `;

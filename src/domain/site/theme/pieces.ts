@@ -19,7 +19,7 @@ export function cardList(edition: Edition, cards: readonly Card[], root: string,
     `<li>${card.cover ? imageTag(card.cover, root, '', ' loading="lazy"') : ''}<div>\
 <h3><a href="${root}${articleAddress(card)}">${escape(card.title)}</a></h3>\
 <p>${escape(card.description)}</p>${timeTag(edition, card.publishedAt)}</div></li>\n`;
-  return `<ul class="cards${hasLead ? ' with-lead' : ''}">\n${each(cards, item)}</ul>`;
+  return `<ul class="cards${hasLead ? ' with-lead' : ''}">\n${each(cards, (card) => edition.once(card, () => item(card)))}</ul>`;
 }
 
 export function section(title: string, content: string): string {
@@ -42,9 +42,13 @@ export function breadcrumbs(
     { name: edition.words.home, address: homeAddress(edition.code) },
     ...trail.map((category) => ({ name: category.name, address: categoryAddress(category) })),
   ];
-  const links = each(steps, ({ name, address }) => `<li><a href="${root}${address}">${escape(name)}</a></li>`);
+  const link = ({ name, address }: typeof page): string => `<li><a href="${root}${address}">${escape(name)}</a></li>`;
   return {
-    html: `<nav class="breadcrumbs" aria-label="${escape(edition.words.topics)}"><ol>${links}</ol></nav>\n`,
+    html: edition.once(
+      trail.at(-1) ?? 'breadcrumbs',
+      () =>
+        `<nav class="breadcrumbs" aria-label="${escape(edition.words.topics)}"><ol>${each(steps, link)}</ol></nav>\n`,
+    ),
     head: jsonLd({
       '@type': 'BreadcrumbList',
       itemListElement: [...steps, page].map(({ name, address }, at) => ({

@@ -1,8 +1,6 @@
 import { z } from 'zod';
+import { SURFACES } from './surfaces';
 import { WORD_NAMES } from './words';
-
-/** The darker of the theme's light backgrounds, and the lighter of its dark ones. */
-export const SURFACES = { light: '#f3eee4', dark: '#24211d' };
 
 function luminance(colour: string): number {
   const [red, green, blue] = [1, 3, 5].map((at) => {

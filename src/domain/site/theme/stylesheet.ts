@@ -1,6 +1,7 @@
 import type { OutputFile } from '@/domain/site/site';
 import { xmlText } from './html';
-import { SURFACES, type Theme } from './settings';
+import type { Theme } from './settings';
+import { SURFACES } from './surfaces';
 
 // System fonts only: they cover every script, and cost a reader nothing. Sides are logical, for right-to-left text.
 const RULES = `

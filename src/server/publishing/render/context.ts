@@ -3,6 +3,7 @@ import type { LivePage, OutputFile } from '@/domain/site/site';
 import type { Editions } from '@/domain/site/theme/edition';
 import type { RawDb } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
+import type { TrailOf } from './trails';
 
 /** Pages' bodies, by page id. */
 export type BodySource = (db: RawDb, pages: readonly LivePage[]) => Promise<Map<number, Body>>;
@@ -17,5 +18,7 @@ export interface RenderContext extends Release {
   editions: Editions;
   /** Link targets that were looked up before: each article's live slugs, by language. */
   slugs: Map<number, Record<string, string> | null>;
+  /** Likewise, what all the sheets of a list need, by the list's id. */
+  lists: Map<number, [lastSheets: Map<string, number>, trailOf: TrailOf]>;
   loadBodies: BodySource;
 }

@@ -1,12 +1,30 @@
-import type { Document } from '@/domain/document/document';
+import { randomBytes } from 'node:crypto';
+import type { WrittenBlock } from '@/domain/document/render';
 import { prepareBody } from '@/domain/site/body';
 import type { BodySource } from './context';
 
-/** Renders the pages' Markdown. */
+/** Stands between fields. It is a secret of this process, so no text holds it. */
+const SEPARATOR = `\x1F${randomBytes(9).toString('base64')}`;
+
+function toBlocks(joined: string): WrittenBlock[] {
+  const fields = joined.split(SEPARATOR);
+  const blocks: WrittenBlock[] = [];
+  for (let at = 0; at < fields.length; at += 2) {
+    const [kind, by, anchor] = fields[at]!.split(' ');
+    blocks.push({ kind, by, anchor: anchor || undefined, text: fields[at + 1] } as WrittenBlock);
+  }
+  return blocks;
+}
+
+/** Renders the pages' Markdown. Printing and parsing whole documents as JSON would cost more than that does. */
 export const prepareBodies: BodySource = async (db, pages) => {
   if (pages.length === 0) return new Map();
-  const rows = await db.$queryRaw<{ pageId: number; document: string }[]>`
-    SELECT page_id AS "pageId", document::text FROM generated_contents
-    WHERE id = ANY(${pages.map((page) => page.revisionId)}::integer[])`;
-  return new Map(rows.map(({ pageId, document }) => [pageId, prepareBody(JSON.parse(document) as Document)]));
+  const rows = await db.$queryRaw<{ pageId: number; blocks: string }[]>`
+    SELECT page_id AS "pageId", (
+      SELECT string_agg(
+        concat(block ->> 'kind', ' ', block ->> 'by', ' ', block ->> 'anchor', ${SEPARATOR}::text, block ->> 'text'), ${SEPARATOR})
+      FROM (SELECT jsonb_array_elements(document -> 'blocks') AS block) listed
+    ) AS blocks
+    FROM generated_contents WHERE id = ANY(${pages.map((page) => page.revisionId)}::integer[])`;
+  return new Map(rows.map(({ pageId, blocks }) => [pageId, prepareBody(toBlocks(blocks))]));
 };

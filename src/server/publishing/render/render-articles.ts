@@ -1,5 +1,7 @@
-import { groupBy, unique } from '@/domain/collections';
+import { chunks, groupBy, unique } from '@/domain/collections';
 import { parseArticleReference, parseAssetReference } from '@/domain/document/references';
+import type { Body } from '@/domain/site/body';
+import { onceIn, share, type SharedHtml } from '@/domain/site/inserts';
 import { NEIGHBOURS, PART } from '@/domain/site/parts';
 import { articleAddress, rootFrom } from '@/domain/site/paths';
 import { movesOf, redirectPage } from '@/domain/site/redirects';
@@ -14,21 +16,39 @@ import type { RenderContext, RenderedPart } from './context';
 import { loadTrails } from './trails';
 
 const RELATED_SHOWN = 3;
+/** Few enough for their texts to be garbage while they are young, which is when that costs least. */
+const BODIES_AT_ONCE = 48;
 
-async function loadDestinations(context: RenderContext, targets: readonly string[]): Promise<Destinations> {
-  const { db, projectId, runId, slugs } = context;
-  const masterIds = targets
-    .flatMap((target) => parseArticleReference(target)?.masterId ?? [])
-    .filter((id) => !slugs.has(id));
-  const names = targets.flatMap((target) => parseAssetReference(target) ?? []);
+async function loadSlugs({ db, projectId, runId, slugs }: RenderContext, masterIds: readonly number[]): Promise<void> {
+  const unknown = masterIds.filter((id) => !slugs.has(id));
+  if (unknown.length === 0) return;
   const articles = await jsonRows<{ id: number; slugs: Record<string, string> | null }>(
     db,
     Prisma.sql`SELECT id, (
         SELECT json_object_agg(language, slug) FILTER (WHERE project_id = ${projectId})
         FROM publication_records r WHERE master_id = id AND ${inRun('r', runId)}
-      ) AS slugs FROM unnest(${masterIds}::integer[]) id`,
+      ) AS slugs FROM unnest(${unknown}::integer[]) id`,
   );
   for (const article of articles) slugs.set(article.id, article.slugs);
+}
+
+/** The recorded links foretell most that the texts will ask for, which saves a query for every few articles. */
+async function loadLinkedSlugs(context: RenderContext, masterIds: readonly number[]): Promise<void> {
+  const links = await context.db.$queryRaw<{ id: number }[]>`
+    SELECT DISTINCT target_master_id AS id FROM internal_links WHERE source_master_id = ANY(${masterIds}::integer[])`;
+  await loadSlugs(
+    context,
+    links.map(({ id }) => id),
+  );
+}
+
+async function loadDestinations(context: RenderContext, targets: readonly string[]): Promise<Destinations> {
+  const { db, projectId, slugs } = context;
+  await loadSlugs(
+    context,
+    targets.flatMap((target) => parseArticleReference(target)?.masterId ?? []),
+  );
+  const names = targets.flatMap((target) => parseAssetReference(target) ?? []);
   const pictures =
     names.length === 0
       ? []
@@ -75,24 +95,24 @@ export async function* renderArticles(
     Prisma.sql`SELECT ${LIVE_PAGE} FROM publication_records r
       WHERE master_id = ANY(${masterIds}::integer[]) AND ${inRun('r', runId)} ORDER BY master_id, language`,
   );
-  const [bodies, relatedTo, trailOf, groundings] = await Promise.all([
-    context.loadBodies(db, pages),
+  const [relatedTo, trailOf, groundings] = await Promise.all([
     loadRelated(context, pages),
     loadTrails(context, unique(pages.map((page) => page.categoryId))),
     loadGroundings(
       db,
       pages.map((page) => page.revisionId),
     ),
+    loadLinkedSlugs(context, masterIds),
   ]);
-  const targets = pages.flatMap((page) =>
-    bodies.get(page.pageId)!.references.map((address) => targetOf(address, page.linkTargets)),
-  );
-  const destinations = await loadDestinations(context, unique(targets));
 
-  const render = (versions: LivePage[]): OutputFile[] => {
-    const siblings = siblingsOf(versionsOf(editions, versions, articleAddress), rootFrom(articleAddress(versions[0]!)));
+  const shared: SharedHtml = { texts: [], bytes: [] };
+  const sharing = new Map([...editions].map(([code, edition]) => [code, { ...edition, once: onceIn(shared) }]));
+  const render = (versions: LivePage[], bodies: Map<number, Body>, destinations: Destinations): OutputFile[] => {
+    const root = rootFrom(articleAddress(versions[0]!));
+    const { hreflang, menu } = siblingsOf(versionsOf(editions, versions, articleAddress), root);
+    const siblings = { hreflang: share(shared, hreflang), menu: share(shared, menu) };
     return versions.flatMap((page) => {
-      const edition = editions.get(page.language)!;
+      const edition = sharing.get(page.language)!;
       const body = bodies.get(page.pageId)!;
       const text =
         body.references.length > 0 ? resolveText(body.html, page, destinations) : { html: body.html, uses: [] };
@@ -105,13 +125,21 @@ export async function* renderArticles(
           trail,
           related: relatedTo(page),
           siblings,
+          shared,
           grounding: groundings.get(page.revisionId),
         }),
         ...movesOf(page, articleAddress).map(({ from, to }) => redirectPage(edition, from, to)),
       ];
     });
   };
-  // One at a time, so that an article's HTML is garbage before the next one's is made.
-  for (const [id, versions] of groupBy(pages, (page) => page.masterId))
-    yield { part: PART.article(id), files: render(versions) };
+  const articles = [...groupBy(pages, (page) => page.masterId)];
+  for (const some of chunks(articles, Math.ceil(BODIES_AT_ONCE / editions.size))) {
+    const shown = some.flatMap(([, versions]) => versions);
+    const bodies = await context.loadBodies(db, shown);
+    const targets = shown.flatMap((page) =>
+      bodies.get(page.pageId)!.references.map((address) => targetOf(address, page.linkTargets)),
+    );
+    const destinations = await loadDestinations(context, unique(targets));
+    for (const [id, versions] of some) yield { part: PART.article(id), files: render(versions, bodies, destinations) };
+  }
 }

@@ -10,9 +10,17 @@ import { Prisma } from '@/server/database/client';
 import { CARD, inRun, jsonRows, LIVE_CATEGORY, onList } from '@/server/publishing/release-sql';
 import type { RenderContext } from './context';
 import { homeLanguages, lastSheets } from './last-sheets';
-import { loadTrails } from './trails';
+import { loadTrails, type TrailOf } from './trails';
 
 const LATEST_BELOW = 7;
+
+async function loadList(context: RenderContext, listId: number): Promise<[Map<string, number>, TrailOf]> {
+  const { db, lists } = context;
+  const list =
+    lists.get(listId) ?? (await Promise.all([lastSheets(db, context, listId), loadTrails(context, [listId])]));
+  lists.set(listId, list);
+  return list;
+}
 
 /** Cards by language, newest first, of `count` sheets from each language's first. */
 async function loadSheets(
@@ -62,9 +70,8 @@ async function loadLatestBelow(
 /** A home or category page in every language, with the feeds or the category's redirects. */
 export async function renderFront(context: RenderContext, listId: number): Promise<OutputFile[]> {
   const { db, projectId, runId, editions } = context;
-  const [last, trailOf, topics] = await Promise.all([
-    lastSheets(db, context, listId),
-    loadTrails(context, [listId]),
+  const [[last, trailOf], topics] = await Promise.all([
+    loadList(context, listId),
     jsonRows<LiveCategory>(
       db,
       Prisma.sql`SELECT ${LIVE_CATEGORY} FROM category_records c
@@ -105,7 +112,7 @@ export async function renderFront(context: RenderContext, listId: number): Promi
 
 /** One sheet of a list, in the languages in which it has left the front page. */
 export async function renderArchive(context: RenderContext, listId: number, sheet: number): Promise<OutputFile[]> {
-  const [last, trailOf] = await Promise.all([lastSheets(context.db, context, listId), loadTrails(context, [listId])]);
+  const [last, trailOf] = await loadList(context, listId);
   const archived = [...last].filter(
     ([code, lastSheet]) => sheet <= lastSheet - FRONT_SHEETS && (listId === HOME || trailOf(listId, code).length > 0),
   );

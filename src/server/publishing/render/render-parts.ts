@@ -62,10 +62,10 @@ const RENDERERS: Record<Exclude<PartKind, 'article'>, Renderer> = {
   sitemapIndex: renderSitemapIndex,
 };
 
-const MOST_SLUGS_KEPT = 5000;
+const MOST_KEPT = 1000;
 
 /** What the batches of one release share. A release never changes, so neither does this. */
-let shared: Pick<RenderContext, 'token' | 'editions' | 'slugs'> | undefined;
+let shared: Pick<RenderContext, 'token' | 'editions' | 'slugs' | 'lists'> | undefined;
 
 /** Each part's files in a release. They depend on the database alone, so any machine gives the same bytes. */
 export async function* renderParts(
@@ -74,8 +74,8 @@ export async function* renderParts(
   parts: readonly string[],
   loadBodies: BodySource = prepareBodies,
 ): AsyncGenerator<RenderedPart> {
-  if (shared?.token !== release.token || shared.slugs.size > MOST_SLUGS_KEPT) {
-    shared = { token: release.token, editions: editionsOf(release.config), slugs: new Map() };
+  if (shared?.token !== release.token || shared.slugs.size + shared.lists.size > MOST_KEPT) {
+    shared = { token: release.token, editions: editionsOf(release.config), slugs: new Map(), lists: new Map() };
   }
   const context: RenderContext = { ...release, ...shared, db, loadBodies };
   const masterIds: number[] = [];
