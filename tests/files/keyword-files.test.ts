@@ -20,9 +20,11 @@ async function volumes(...cells: string[]) {
 
 function workbook(rows: (string | number | null)[][]) {
   const cell = (value: string | number | null, place: string) =>
-    typeof value === 'string'
-      ? `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`
-      : `<c r="${place}">${value === null ? '' : `<v>${value}</v>`}</c>`;
+    typeof value === 'string' && /^[#=]/.test(value)
+      ? `<c r="${place}"${value.startsWith('#') ? ` t="e"><v>${value}</v>` : `><f>${value.slice(1)}</f><v/>`}</c>`
+      : typeof value === 'string'
+        ? `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`
+        : `<c r="${place}">${value === null ? '' : `<v>${value}</v>`}</c>`;
   const data = rows.map(
     (row, at) => `<row r="${at + 1}">${row.map((value, to) => cell(value, `${'ABC'[to]}${at + 1}`)).join('')}</row>`,
   );
@@ -82,6 +84,13 @@ test('an ambiguous or impossible figure is refused with its row', async () => {
   await expect(volumes('1,200K')).rejects.toThrow('whole number');
   await expect(read('Keyword,KD\nboiler,140')).rejects.toThrow('0 to 100');
   await expect(read('Keyword,Volume\nboiler,1,200')).rejects.toThrow('more cells than the header');
+});
+
+test('what a spreadsheet has made of a cell is not passed over', async () => {
+  const sheet = (...row: (string | number)[]) => read(workbook([['Keyword', 'Volume', 'KD'], ['stove', 5, null], row]));
+  await expect(sheet('#NAME?', 10, 35)).rejects.toThrow('Row 3 of keywords.csv has an error');
+  await expect(sheet('boiler', '=5*2', 35)).rejects.toThrow('#FORMULA!');
+  await expect(sheet('boiler', 10, 0.35)).rejects.toThrow('35% is stored as 0.35');
 });
 
 test('what is no keyword file is refused', async () => {

@@ -22,6 +22,8 @@ export interface KeywordFile {
 }
 
 const MAX_KEYWORD_LENGTH = 500;
+/** What a spreadsheet makes of `+heat +pump` or `may 2026`. */
+const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z/\d]+[!?])$/;
 
 async function tableOf(bytes: Uint8Array, fileName: string): Promise<Table<Columns> | undefined> {
   if (!isZip(bytes)) {
@@ -77,6 +79,9 @@ export async function readKeywords(bytes: Uint8Array, fileName: string): Promise
         `${place} has a keyword that is garbled or over 500 characters long; mend or delete the row.`,
       );
     }
+    if (SPREADSHEET_ERROR.test(keyword)) {
+      throw new UserError(`${place} has an error, a formula or a date as its keyword (${keyword}); type it as text.`);
+    }
     return {
       keyword,
       volume: volumes[at] ?? null,
@@ -84,5 +89,11 @@ export async function readKeywords(bytes: Uint8Array, fileName: string): Promise
       impressions: readImpressions(cellOf(cells, 'impressions'), place),
     };
   });
+  const difficulties = rows.flatMap(({ difficulty }) => difficulty ?? []);
+  if (isZip(bytes) && difficulties.every((one) => one <= 1) && !difficulties.every(Number.isInteger)) {
+    throw new UserError(
+      `${fileName} has no difficulty above 1, as when 35% is stored as 0.35; save it as CSV, or use numbers from 0 to 100.`,
+    );
+  }
   return { rows, headings: Object.values(header).flatMap(([at]) => headings[at ?? -1] ?? []) };
 }
