@@ -2,8 +2,8 @@
 ALTER TABLE delivered_objects ADD etag text, ADD is_held boolean NOT NULL DEFAULT false;
 CREATE INDEX delivered_objects_held ON delivered_objects (connection_id) WHERE is_held;
 
--- The categories that Forge gave a post, so that those added in WordPress stay.
-ALTER TABLE wordpress_posts ADD categories integer[] NOT NULL DEFAULT '{}';
+-- What Forge gave a post, so that what is changed in WordPress stays.
+ALTER TABLE wordpress_posts ADD categories integer[] NOT NULL DEFAULT '{}', ADD slug text, ADD cover_id integer;
 
 CREATE TABLE wordpress_categories (
   connection_id integer NOT NULL REFERENCES connections ON DELETE CASCADE,

@@ -220,6 +220,8 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
   const repository = await connectRepository(FILES);
   await act(async (unit) => {
     await fileUnderStoves(unit.tx, projectId);
+    const { name: imageName } = await unit.tx.siteImage.findFirstOrThrow();
+    await unit.tx.articleCover.createMany({ data: [1, 2].map((masterId) => ({ projectId, masterId, imageName })) });
     await markPagesForRelease(unit, await unit.tx.page.findMany());
     await markSiteForRelease(unit, projectId);
   });
@@ -258,13 +260,13 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
     { id: 3, name: 'Stoves', parent: 2 },
   ]);
   expect(warm.categories).toEqual([3]);
-  warm.categories!.push(9);
   expect(warm.content).toContain(`<img src="${wordpress.media[0]!.source_url}"`);
 
   await act((unit) => removeConnection(unit, runtime, connection.key));
   const again = await connect(wordpress.settings, WORDPRESS_PASSWORD);
   expect(wordpress.posts).toHaveLength(3);
 
+  Object.assign(warm, { slug: 'chosen-there', categories: [3, 9] });
   wordpress.fault = ({ method }) => (method === 'POST' ? 503 : undefined);
   repository.replace('content/warm.md', FIVE[1]!, paragraph(10));
   await repository.notify();
@@ -283,5 +285,5 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
   await again.request('replace_held_posts');
   expect(warm.content).toContain(paragraph(9));
   expect(warm.content).not.toContain('<a ');
-  expect(warm.categories).toEqual(expect.arrayContaining([3, 9]));
+  expect(warm).toMatchObject({ slug: 'chosen-there', categories: [3, 9] });
 });

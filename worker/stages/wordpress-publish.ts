@@ -45,6 +45,7 @@ async function publish(task: Task<'wordpress'>): Promise<void> {
     wordpress,
     editions: editionsOf(release.config),
     categoriesOf: await sendCategories(task, wordpress, release.runId, pages),
+    media: new Map(),
     markerOf: ({ pageId }) => postMarker(slug, pageId),
     linkOf: (masterId, language) => posts.get(pageIds.get(`${masterId} ${language}`) ?? 0)?.link ?? undefined,
   };

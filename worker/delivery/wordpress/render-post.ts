@@ -15,10 +15,17 @@ import { loadRevisions } from '@/server/content/load-revisions';
 import type { Task } from '@worker/delivery/message-stage';
 import type { WordPress } from './wordpress-client';
 
+interface StoredImage {
+  mediaId: number;
+  address: string;
+}
+
 export interface Blog {
   task: Task<'wordpress'>;
   wordpress: WordPress;
   editions: Editions;
+  /** By name, so that posts which are sent side by side upload an image once. */
+  media: Map<string, Promise<StoredImage | undefined>>;
   /** WordPress's ids. */
   categoriesOf(page: LivePage): number[];
   markerOf(page: LivePage): string;
@@ -27,10 +34,7 @@ export interface Blog {
 }
 
 /** The image in WordPress's media library, where it is put the first time. */
-async function mediumOf(
-  { task, wordpress }: Blog,
-  name: string,
-): Promise<{ mediaId: number; address: string } | undefined> {
+async function storeImage({ task, wordpress }: Blog, name: string): Promise<StoredImage | undefined> {
   const { db } = task.runtime;
   const { id: connectionId, projectId } = task.connection;
   const known = await db.wordpressMedia.findFirst({ where: { connectionId, name } });
@@ -44,6 +48,11 @@ async function mediumOf(
   const data = { connectionId, name, mediaId: stored.id, address: stored.source_url };
   await db.wordpressMedia.createMany({ data, skipDuplicates: true });
   return data;
+}
+
+function mediumOf(blog: Blog, name: string): Promise<StoredImage | undefined> {
+  if (!blog.media.has(name)) blog.media.set(name, storeImage(blog, name));
+  return blog.media.get(name)!;
 }
 
 /** A page as a post: its links lead to other posts, and its images are WordPress's own. */

@@ -59,6 +59,19 @@ export function versionOf(blog: Blog, page: LivePage, uses: readonly number[]): 
   return sha256(JSON.stringify([revisionId, slug, cover, linkTargets, links, label, ...blog.categoriesOf(page)]));
 }
 
+type Given = Pick<WordpressPost, 'slug' | 'coverId' | 'categories'>;
+const NOTHING_GIVEN: Given = { slug: null, coverId: null, categories: [] };
+
+/** Only what has changed in Forge is sent, so a slug, an image or a category that was chosen in WordPress stays. */
+function changedFields(before: Given, now: Given, present: readonly number[]): object {
+  const others = present.filter((id) => !before.categories.includes(id));
+  return {
+    ...(now.slug !== before.slug && { slug: now.slug }),
+    ...(now.coverId !== before.coverId && { featured_media: now.coverId ?? 0 }),
+    ...(now.categories.join() !== before.categories.join() && { categories: [...others, ...now.categories] }),
+  };
+}
+
 /** Writes a page to its post, unless someone has edited or deleted that in WordPress. */
 export async function sendPost(blog: Blog, posts: Posts, page: LivePage): Promise<void> {
   const { task, wordpress } = blog;
@@ -70,18 +83,15 @@ export async function sendPost(blog: Blog, posts: Posts, page: LivePage): Promis
   if (textHash !== null && !isIntact) return savePost(blog, posts, pageId, { isHeld: true });
   if (!current) await reservePosts(blog, posts, [page]);
 
-  const { postId, link, categories: given } = posts.get(pageId)!;
+  const known = posts.get(pageId)!;
   const version = versionOf(blog, page, uses);
+  const given = { slug: page.slug, coverId: coverId ?? null, categories: blog.categoriesOf(page) };
+  const isEmpty = !current || current.content.trim() === blog.markerOf(page);
   // Once a post is there, its status is for WordPress's editors to change.
-  const status = link ? undefined : task.connection.settings.status;
-  const own = blog.categoriesOf(page);
-  // So are its other categories. An empty draft has only WordPress's default.
-  const isNew = !current || current.content.trim() === blog.markerOf(page);
-  const others = isNew ? [] : current.categories.filter((id) => !given.includes(id));
-  const categories = (isNew ? '' : given.join()) === own.join() ? undefined : [...others, ...own];
-  const fields = { ...text, slug: page.slug, status, categories, featured_media: coverId };
-  const post = await wordpress.writePost(postId, fields);
-  await savePost(blog, posts, pageId, { link: post.link, version, uses, categories: own, textHash: hashOf(post) });
+  const status = known.link ? undefined : task.connection.settings.status;
+  const fields = isEmpty ? changedFields(NOTHING_GIVEN, given, []) : changedFields(known, given, current.categories);
+  const post = await wordpress.writePost(known.postId, { ...text, ...fields, status });
+  await savePost(blog, posts, pageId, { ...given, link: post.link, version, uses, textHash: hashOf(post) });
 }
 
 /** Takes a post out of sight. It stays as a draft. */
