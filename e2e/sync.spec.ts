@@ -67,6 +67,13 @@ test('an editor connects a repository and a bucket, and watches a push arrive', 
     await press('Save');
     await expect(syncs.getByRole('button', { name: /Done.*Bucket set-up/ })).toBeVisible();
     expect(bucket.text('strings/fr/locales.json')).toContain('Afficher');
+
+    bucket.objects.set('strings/fr/locales.json', { body: Buffer.from('By hand'), headers: {} });
+    await card.getByRole('button', { name: /^More for/ }).click();
+    await page.getByRole('menuitem', { name: 'Check and upload in full' }).click();
+    await press('1 file changed in the bucket');
+    await press('Replace');
+    await expect.poll(() => bucket.text('strings/fr/locales.json')).toContain('Afficher');
   } finally {
     bucket.close();
   }

@@ -8,9 +8,9 @@ import { liveRelease } from '@/server/publishing/releases';
 import type { Runtime } from '@/server/runtime';
 import { inParallel } from '@worker/delivery/in-parallel';
 import { delivering, messageStage, type Task } from '@worker/delivery/message-stage';
-import type { Blog } from '@worker/delivery/wordpress/render-post';
+import { type Blog, versionOf } from '@worker/delivery/wordpress/render-post';
 import { sendCategories } from '@worker/delivery/wordpress/send-categories';
-import { type Posts, reservePosts, sendPost, versionOf, withdrawPost } from '@worker/delivery/wordpress/send-posts';
+import { type Posts, reservePosts, sendPost, withdrawPost } from '@worker/delivery/wordpress/send-posts';
 import { openWordPress } from '@worker/delivery/wordpress/wordpress-client';
 import type { Stage } from '@worker/queue/stage';
 

@@ -7,6 +7,7 @@ import {
   resolveReferences,
 } from '@/domain/document/references';
 import { renderBlocks } from '@/domain/document/render';
+import { sha256 } from '@/domain/hash';
 import { targetOf } from '@/domain/site/resolve-text';
 import type { LivePage } from '@/domain/site/site';
 import type { Editions } from '@/domain/site/theme/edition';
@@ -55,11 +56,20 @@ function mediumOf(blog: Blog, name: string): Promise<StoredImage | undefined> {
   return blog.media.get(name)!;
 }
 
+/** A hash of all that a post is made from, including where its links lead. */
+export function versionOf(blog: Blog, page: LivePage, uses: readonly number[]): string {
+  const { revisionId, slug, cover, linkTargets, isReviewed, language } = page;
+  const { words, config } = blog.editions.get(language)!;
+  const links = uses.map((masterId) => blog.linkOf(masterId, language));
+  const label = config.theme.labelsMachineText && [words.machineText, isReviewed];
+  return sha256(JSON.stringify([revisionId, slug, cover, linkTargets, links, label, ...blog.categoriesOf(page)]));
+}
+
 /** A page as a post: its links lead to other posts, and its images are WordPress's own. */
 export async function renderPost(
   blog: Blog,
   page: LivePage,
-): Promise<{ text: PostText; coverId?: number; uses: number[] }> {
+): Promise<{ text: PostText; coverId?: number; uses: number[]; version: string }> {
   const { document } = (await loadRevisions(blog.task.runtime.db, [page.revisionId]))(page.revisionId)!;
   const written = renderBlocks(bodyOf(document)).html;
   const targets = listReferences(written).map(({ address }) => targetOf(address, page.linkTargets));
@@ -73,6 +83,9 @@ export async function renderPost(
     const address = article ? blog.linkOf(article.masterId, page.language) : images.get(parseAssetReference(target));
     return address ? { address: address + (article?.fragment ? `#${article.fragment}` : '') } : undefined;
   });
+  const uses = unique(targets.flatMap((target) => parseArticleReference(target)?.masterId ?? []));
+  // Before anything is awaited, since other posts get their links meanwhile.
+  const version = versionOf(blog, page, uses);
 
   const { cover } = page;
   const stored = cover && !cover.hotlink ? await mediumOf(blog, cover.name) : undefined;
@@ -82,6 +95,7 @@ export async function renderPost(
   return {
     text: postText(page, { marker: blog.markerOf(page), html, coverAddress, words, labelsMachineText }),
     coverId: coverAddress ? undefined : stored?.mediaId,
-    uses: unique(targets.flatMap((target) => parseArticleReference(target)?.masterId ?? [])),
+    uses,
+    version,
   };
 }

@@ -50,15 +50,6 @@ export async function reservePosts(blog: Blog, posts: Posts, pages: readonly Liv
   }
 }
 
-/** A hash of all that a post is made from, including where its links lead. */
-export function versionOf(blog: Blog, page: LivePage, uses: readonly number[]): string {
-  const { revisionId, slug, cover, linkTargets, isReviewed, language } = page;
-  const { words, config } = blog.editions.get(language)!;
-  const links = uses.map((masterId) => blog.linkOf(masterId, language));
-  const label = config.theme.labelsMachineText && [words.machineText, isReviewed];
-  return sha256(JSON.stringify([revisionId, slug, cover, linkTargets, links, label, ...blog.categoriesOf(page)]));
-}
-
 type Given = Pick<WordpressPost, 'slug' | 'coverId' | 'categories'>;
 const NOTHING_GIVEN: Given = { slug: null, coverId: null, categories: [] };
 
@@ -78,13 +69,12 @@ export async function sendPost(blog: Blog, posts: Posts, page: LivePage): Promis
   const { pageId } = page;
   const current = await wordpress.readPost(posts.get(pageId)!.postId);
   const { textHash } = posts.get(pageId)!;
-  const { text, coverId, uses } = await renderPost(blog, page);
+  const { text, coverId, uses, version } = await renderPost(blog, page);
   const isIntact = current && current.status !== 'trash' && [textHash, hashOf(text)].includes(hashOf(current));
   if (textHash !== null && !isIntact) return savePost(blog, posts, pageId, { isHeld: true });
   if (!current) await reservePosts(blog, posts, [page]);
 
   const known = posts.get(pageId)!;
-  const version = versionOf(blog, page, uses);
   const given = { slug: page.slug, coverId: coverId ?? null, categories: blog.categoriesOf(page) };
   const isEmpty = !current || current.content.trim() === blog.markerOf(page);
   // Once a post is there, its status is for WordPress's editors to change.
