@@ -244,6 +244,8 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
     return method === 'POST' && !seen.has(kind) && seen.add(kind) ? 'lost' : undefined;
   };
   await act((unit) => changeConnection(unit, runtime, { ...connection.key, secret: WORDPRESS_PASSWORD }));
+  // Four lost answers are one more than a job has retries.
+  await connection.poll();
   const post = (title: string) => wordpress.posts.find((one) => one.title === title)!;
   expect([seen.size, wordpress.media.length, wordpress.posts.map(({ status }) => status)]).toEqual([
     4,
