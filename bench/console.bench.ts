@@ -18,7 +18,7 @@ function each<Value extends string>(
   values: readonly Value[],
   query: (value: Value) => Promise<unknown>,
 ): Queries {
-  return Object.fromEntries(values.map((value) => [`${name}_${value}`, () => query(value)]));
+  return Object.fromEntries(values.map((value) => [`${name}_${value.replaceAll(' ', '_')}`, () => query(value)]));
 }
 
 /** What the screens ask for. The workspace, and the library with its sources, have benchmarks of their own. */
@@ -29,6 +29,8 @@ export function screenQueries(runtime: Runtime, projectId: number): Queries {
   const weeksAgo = new Date(Date.now() - 21 * 86_400_000).toISOString().slice(0, 10);
   return {
     shell: () => api.projects.bySlug({ slug: 'home-heating' }),
+    shell_notices: () => api.models.notices(project),
+    ...each('search', ['r', 'room', 'boiler room 77', 'igloo'], (text) => api.search.everything({ projectId, text })),
     overview: () => api.projects.overview(project),
     overview_throughput: () => api.projects.throughput(project),
     overview_budgets: () => api.spending.budgets(project),
@@ -72,6 +74,7 @@ export function screenQueries(runtime: Runtime, projectId: number): Queries {
     sync_connections: () => api.sync.connections(project),
     sync_history: () => api.sync.history(project),
     keywords: () => api.files.keywords(project),
+    retry_estimate: () => api.jobs.retry.estimate({ projectId, code: 'WORKER_LOST' }),
     queue: () => api.jobs.queue(project),
     ...each('jobs', ['unfinished', 'blocked', 'cancelled'], (view) => api.jobs.list({ projectId, view })),
     jobs_finished: () => api.jobs.list({ projectId, view: 'finished', after: 500_000 }),
@@ -84,6 +87,7 @@ export function screenQueries(runtime: Runtime, projectId: number): Queries {
     settings_models: () => api.models.get(project),
     settings_prompts: () => api.writing.preview({ projectId, stage: 'transcreation' }),
     settings_templates: () => api.writing.categoryTemplates(project),
+    settings_context: () => api.engines.analysis(project),
     settings_site: () => api.site.settings(project),
     settings_notifications: () => api.notifications.list(project),
     system: () => api.system.status(),

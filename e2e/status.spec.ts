@@ -56,8 +56,9 @@ test('the overview leads to blocked jobs and their remedy, and the log says who 
   await expect(page.getByRole('link', { name: 'added the category “Box <b>kites”' })).toBeVisible();
   await page.getByLabel('Kind').selectOption('jobs');
   await expect(page).toHaveURL(/kind=jobs/);
-  await expect(page.getByRole('main').getByRole('listitem')).toHaveText([/Editor retried 2 jobs/]);
-  await page.getByRole('button', { name: 'Details' }).click();
+  await expect(page.getByRole('link', { name: /^added the category/ })).toBeHidden();
+  const retried = page.getByRole('listitem').filter({ hasText: 'Editor retried 2 jobs' });
+  await retried.getByRole('button', { name: 'Details' }).click();
   await expect(page.getByText('retried 1 job')).toHaveCount(2);
   await expectAccessible(page);
 });

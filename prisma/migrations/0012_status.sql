@@ -77,3 +77,11 @@ CREATE INDEX activity_lines_newest ON activity_lines (project_id, last_id);
 -- With the language in it, the overview counts pages without reading them.
 DROP INDEX pages_by_status;
 CREATE INDEX pages_by_status ON pages (project_id, status, language);
+
+-- Prisma's client sends a status as text with a cast. The built-in cast is not immutable, so the planner could not match
+-- it to a partial index, and a search for a project's few blocked jobs read every finished one.
+CREATE FUNCTION as_job_status(text) RETURNS job_status LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+BEGIN
+  RETURN $1::varchar::job_status;
+END $$;
+CREATE CAST (text AS job_status) WITH FUNCTION as_job_status;

@@ -59,6 +59,8 @@ const SENTENCES: Record<string, Partial<Record<EventType, string>>> = {
     'categories.proposed': 'proposed {category|categories}',
     'category.added': 'added {category|categories}',
     'category.renamed': 'renamed {category|categories}',
+    'category.relocated': 'moved {category|categories}',
+    'category.merged': 'merged {category|categories} into another',
     'category.approved': 'approved {category|categories}',
     'category.rejected': 'rejected {category|categories}',
   },

@@ -115,7 +115,7 @@ test('the activity log groups, filters and pages, and shows each role what it ma
 
   const viewer = member(runtime, projectId, 'viewer');
   const { lines } = await viewer.projects.activity({ projectId });
-  expect(lines).toMatchObject([{ screen: 'plan', time: '00:02' }, { screen: 'titles' }, { screen: null }]);
+  expect(lines).toMatchObject([{ screen: 'plan', time: '00:02' }, { screen: 'titles' }, { screen: 'spending' }]);
   expect(await viewer.projects.actors({ projectId })).toEqual(['Ada']);
   const deeds = async (id: number) =>
     (await viewer.projects.deeds({ projectId, firstId: 1, id })).map(({ did }) => did);

@@ -15,4 +15,4 @@ export const ACTIVITY_ADDRESS = {
 };
 
 /** What the overview shows of the log. */
-export const RECENT_LINES = { pageSize: 6 };
+export const RECENT_LINES = { pageSize: 7 };

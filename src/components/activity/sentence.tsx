@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
-import { ScreenLink } from '@/components/overview/screen-link';
+import { mayOpen, ScreenLink } from '@/components/overview/screen-link';
+import { useProject } from '@/components/shell/use-project';
 import { cn } from '@/components/ui/cn';
 import type { Activity } from '@/server/status/activity';
 
 export function Sentence({ line, className }: { line: Activity; className?: string }): ReactNode {
   const { who, did, language, screen } = line;
+  const project = useProject();
   return (
     <p className={cn('min-w-0 text-muted-foreground', className)}>
       <bdi className="font-medium text-foreground">{who ?? 'Forge'}</bdi>{' '}
-      {screen === null ? (
+      {screen === null || !mayOpen(project, screen) ? (
         did
       ) : (
         <ScreenLink

@@ -4,6 +4,7 @@ import { Globe } from 'lucide-react';
 import Link from 'next/link';
 import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
 import { IconButton } from '@/components/shared/icon-button';
+import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge, type BadgeVariant } from '@/components/ui/badge';
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
@@ -88,7 +89,8 @@ interface ArticleRowProps {
 }
 
 const ArticleRow = memo(function ArticleRow({ article, onOpenMarkets }: ArticleRowProps): ReactNode {
-  const { path, languages, permissions } = useProject();
+  const { path, languages } = useProject();
+  const maySkip = useAllowed('content:edit');
   const [status, variant] = GLOBAL_STATUSES[article.globalStatus];
   const source = article.cells.find(({ isSource }) => isSource);
   return (
@@ -132,7 +134,7 @@ const ArticleRow = memo(function ArticleRow({ article, onOpenMarkets }: ArticleR
         );
       })}
       <TableCell className="px-1">
-        {permissions.includes('content:edit') && (
+        {maySkip && (
           <IconButton label={`Markets of ${article.title}`} title="Markets" onClick={() => onOpenMarkets(article.id)}>
             <Globe />
           </IconButton>

@@ -6,6 +6,7 @@ import { type Outputs, useTRPC } from '@/components/api/trpc';
 import { ScreenLink } from '@/components/overview/screen-link';
 import { LanguageLabel } from '@/components/shared/language-label';
 import { RelativeTime } from '@/components/shared/relative-time';
+import { isAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge, type BadgeVariant } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -81,7 +82,7 @@ function JobRow({ job }: { job: Job }): ReactNode {
       <TableCell>
         <div className="flex justify-end gap-1">
           {isOneOf('blocked', 'cancelled') && <RetryButton label="Retry" jobIds={[job.id]} />}
-          {isOneOf('pending', 'running', 'blocked') && project.permissions.includes('jobs:manage') && (
+          {isOneOf('pending', 'running', 'blocked') && isAllowed(project, 'jobs:manage') && (
             <Button
               variant="ghost"
               size="sm"

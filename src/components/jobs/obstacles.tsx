@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { ScreenLink } from '@/components/overview/screen-link';
+import { mayOpen, ScreenLink } from '@/components/overview/screen-link';
 import { Section } from '@/components/shared/section';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { causeOf } from '@/domain/job-causes';
 import { STAGES, WAITS_FOR_A_PERSON } from '@/domain/jobs';
-import { permissionFor } from '@/domain/screens';
 import { RetryButton } from './retry-button';
 import { countJobs, type Queue } from './use-queue';
 
@@ -24,7 +23,7 @@ export function Obstacles({ queue }: { queue: Queue }): ReactNode {
 }
 
 function Obstacle({ code, isBlocked, count, message, stages }: Queue['obstacles'][number]): ReactNode {
-  const { permissions } = useProject();
+  const project = useProject();
   const { title, remedy, place } = causeOf(code);
   const needsPerson = isBlocked || WAITS_FOR_A_PERSON.includes(code);
   return (
@@ -52,7 +51,7 @@ function Obstacle({ code, isBlocked, count, message, stages }: Queue['obstacles'
             Show jobs
           </ScreenLink>
         </Button>
-        {needsPerson && place && permissions.includes(permissionFor(place[1])) && (
+        {needsPerson && place && mayOpen(project, place[1]) && (
           <Button asChild variant="outline" size="sm">
             <ScreenLink to={place[1]}>Open {place[0]}</ScreenLink>
           </Button>

@@ -3,15 +3,17 @@
 import { type ReactNode, useState } from 'react';
 import { useTRPCClient } from '@/components/api/trpc';
 import { PricedDialog } from '@/components/shared/priced-dialog';
+import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 
 /** Retries these jobs, the blocked ones with this code, or else all blocked ones. */
 export function RetryButton({ label, ...selection }: { label: string; jobIds?: number[]; code?: string }): ReactNode {
-  const { id: projectId, permissions } = useProject();
+  const projectId = useProject().id;
+  const mayRetry = useAllowed('jobs:manage');
   const api = useTRPCClient();
   const [isOpen, setOpen] = useState(false);
-  if (!permissions.includes('jobs:manage')) return null;
+  if (!mayRetry) return null;
   return (
     <>
       <Button variant="outline" size="sm" onClick={() => setOpen(true)}>

@@ -68,7 +68,7 @@ export function Statistics({ depths }: { depths: Queue['stages'] }): ReactNode {
                 description="Choose a longer one."
               />
             );
-          const stage = chosen ?? stages.toSorted((a, b) => b.done - a.done)[0]?.stage;
+          const stage = chosen ?? rows.toSorted((a, b) => (b.figures?.tokens ?? 0) - (a.figures?.tokens ?? 0))[0]!.key;
           return (
             <>
               <ThroughputChart steps={steps} period={period} />
@@ -78,7 +78,7 @@ export function Statistics({ depths }: { depths: Queue['stages'] }): ReactNode {
                 hours={(PERIODS[period].steps * PERIODS[period].stepSeconds) / 3600}
               />
               <Blocks blocks={blocks} />
-              {stage && <StageHistory stage={stage} period={period} />}
+              <StageHistory stage={stage} period={period} />
             </>
           );
         }}

@@ -38,7 +38,9 @@ export function HeatMap({ overview }: { overview: Overview }): ReactNode {
         <table className="w-full border-separate border-spacing-0.5 text-xs tabular-nums">
           <thead>
             <tr>
-              <td className="sticky left-0 w-22 min-w-22 bg-card" />
+              <th scope="col" className="sticky left-0 w-22 min-w-22 bg-card">
+                <span className="sr-only">Pages</span>
+              </th>
               {languages.map(({ language }) => (
                 <th key={language} scope="col" className="min-w-9 font-mono font-normal">
                   <ScreenLink

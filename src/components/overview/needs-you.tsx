@@ -16,15 +16,15 @@ import type { ReactNode } from 'react';
 import { countJobs, type Queue, useQueue } from '@/components/jobs/use-queue';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Section } from '@/components/shared/section';
-import { useProject } from '@/components/shell/use-project';
+import { isAllowed } from '@/components/shell/allowed';
+import { type CurrentProject, useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import type { Permission } from '@/domain/access';
 import { counted } from '@/domain/format';
 import { causeOf } from '@/domain/job-causes';
 import { WAITS_FOR_A_PERSON } from '@/domain/jobs';
-import { permissionFor } from '@/domain/screens';
 import type { Overview } from '@/server/status/overview';
-import { ScreenLink } from './screen-link';
+import { mayOpen, ScreenLink } from './screen-link';
 import { totalOf } from './totals';
 
 interface Need {
@@ -36,7 +36,7 @@ interface Need {
   hasStopped?: boolean;
 }
 
-function stoppages(queue: Queue, permissions: Permission[]): Need[] {
+function stoppages(queue: Queue, project: CurrentProject): Need[] {
   const stalled = queue.obstacles.filter(({ code, isBlocked }) => !isBlocked && WAITS_FOR_A_PERSON.includes(code));
   const shared = { permission: 'jobs:manage', hasStopped: true } as const;
   return [
@@ -46,7 +46,7 @@ function stoppages(queue: Queue, permissions: Permission[]): Need[] {
         ...shared,
         count,
         say: () => `${title}, which holds up ${counted(count, 'job')}`,
-        screen: permissions.includes(permissionFor(screen)) ? screen : 'jobs?view=waiting',
+        screen: mayOpen(project, screen) ? screen : 'jobs?view=waiting',
         icon: CirclePause,
       };
     }),
@@ -125,10 +125,10 @@ function decisions(overview: Overview): Need[] {
 
 /** Only what this person's role and languages let them act on. What has stopped comes first. */
 export function NeedsYou({ overview }: { overview: Overview }): ReactNode {
-  const { permissions } = useProject();
+  const project = useProject();
   const queue = useQueue().data;
-  const needs = [...(queue ? stoppages(queue, permissions) : []), ...decisions(overview)].filter(
-    ({ count, permission }) => count > 0 && permissions.includes(permission),
+  const needs = [...(queue ? stoppages(queue, project) : []), ...decisions(overview)].filter(
+    ({ count, permission }) => count > 0 && isAllowed(project, permission),
   );
   return (
     <Section title="Needs you">
@@ -155,11 +155,11 @@ export function NeedsYou({ overview }: { overview: Overview }): ReactNode {
 }
 
 function NothingWaits({ hasPlan }: { hasPlan: boolean }): ReactNode {
-  const { permissions } = useProject();
-  const mayPlan = permissions.includes('content:edit');
-  const description = permissions.includes('page:review')
+  const project = useProject();
+  const mayPlan = isAllowed(project, 'content:edit');
+  const description = isAllowed(project, 'page:review')
     ? 'Texts appear here when they need your review.'
-    : 'You can read everything in this project; others decide.';
+    : 'You can read this project, but not change it.';
   return (
     <EmptyState icon={CircleCheck} title="Nothing is waiting for you" description={!mayPlan && description}>
       {mayPlan && (

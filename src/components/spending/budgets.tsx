@@ -7,6 +7,7 @@ import { NumberField, numberOf } from '@/components/models/number-field';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { ErrorAlert } from '@/components/shared/error-alert';
 import { Section } from '@/components/shared/section';
+import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
@@ -23,7 +24,7 @@ const LIMITS: { name: keyof Budget; label: string; unit: BudgetUnit }[] = [
 ];
 
 export function Budgets({ budget, used, timeZone }: SpendingReport): ReactNode {
-  const mayEdit = useProject().permissions.includes('budget:edit');
+  const mayEdit = useAllowed('budget:edit');
   const [isEditing, setIsEditing] = useState(false);
   return (
     <Section

@@ -61,10 +61,13 @@ function cluesTo(projectId: number, liveRunId: number, sourceLanguage: string): 
     blocked: isAmong(Prisma.sql`
       SELECT master_id FROM generation_jobs WHERE ${ofProject} AND status = 'blocked' AND resolved_at IS NULL
       UNION ALL ${articlesOf(Prisma.sql`SELECT page_id FROM held_pages WHERE ${ofProject}`)}`),
-    // A translation can lag only behind a source that has had an earlier text.
+    // A translation can lag only behind an earlier source text that was approved, or that came from a person or a file.
     stale: Prisma.sql`(EXISTS (
         SELECT FROM pages source JOIN generated_contents earlier ON earlier.page_id = source.id AND earlier.id < source.approved_revision_id
-        WHERE source.master_id = article.id AND source.language = ${sourceLanguage} OFFSET 0)
+        WHERE source.master_id = article.id AND source.language = ${sourceLanguage}
+          AND (earlier.author_kind <> 'model' OR EXISTS (
+            SELECT FROM review_items WHERE revision_id = earlier.id AND status IN ('approved', 'auto_approved') OFFSET 0))
+        OFFSET 0)
       OR ${isAmong(articlesOf(Prisma.sql`SELECT page_id FROM review_items WHERE ${ofProject} AND status = 'pending' AND reason = 'stale'`))})`,
     live: Prisma.sql`EXISTS (SELECT FROM publication_records WHERE master_id = article.id OFFSET 0)`,
     // Whatever is approved and not on the site is marked, waiting, in the next release, withdrawn or no article. Only while

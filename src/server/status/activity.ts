@@ -1,6 +1,5 @@
 import { type Access, can } from '@/domain/access';
 import { ACTIVITY_KINDS, type ActivityKind, BY_FORGE, describeDeed, kindOf } from '@/domain/activity';
-import { permissionFor } from '@/domain/screens';
 import { type Db, Prisma } from '@/server/database/client';
 import { activityFacts } from './history/activity-facts';
 import { isUnrolled } from './history/marks';
@@ -30,7 +29,7 @@ export interface Activity {
   /** In the project's time zone. */
   day: string;
   time: string;
-  /** Where the outcome is, if this person may go there: below the project's path, unless it starts with a slash. */
+  /** Where the outcome is: below the project's path, unless it starts with a slash. */
   screen: string | null;
   /** `listDeeds` lists them, if a person did them. */
   events: number;
@@ -65,7 +64,7 @@ const UNROLLED_LINES = activityFacts(
 );
 
 /** Puts lines into words, naming what each is about where that is one thing. */
-async function describeLines(db: Db, access: Access, projectId: number, lines: Prisma.Sql): Promise<Activity[]> {
+async function describeLines(db: Db, projectId: number, lines: Prisma.Sql): Promise<Activity[]> {
   const idOf = (field: string): Prisma.Sql =>
     Prisma.sql`CASE WHEN events = 1 THEN (data->>${field}::text)::integer END`;
   const rows = await db.$queryRaw<Row[]>`
@@ -85,8 +84,7 @@ async function describeLines(db: Db, access: Access, projectId: number, lines: P
   return rows.map(({ type, count, name, pageId, articleId, ...row }) => {
     const deed = describeDeed({ type, count, name });
     const screen = pageId ? `review/${pageId}` : articleId ? `articles?article=${articleId}` : deed.screen;
-    const mayOpen = screen !== null && can(access, permissionFor(screen), projectId);
-    return { ...row, did: deed.did, kind: kindOf(type), screen: mayOpen ? screen : null };
+    return { ...row, did: deed.did, kind: kindOf(type), screen };
   });
 }
 
@@ -109,7 +107,6 @@ export async function listActivity(
   const offset = (page - 1) * pageSize;
   const lines = await describeLines(
     db,
-    access,
     projectId,
     // A line may be partly rolled up, and partly not yet.
     Prisma.sql`
@@ -135,7 +132,6 @@ export function listDeeds(
 ): Promise<Activity[]> {
   return describeLines(
     db,
-    access,
     projectId,
     Prisma.sql`
       SELECT actor, type, 1 AS events, coalesce((data->>'count')::float8, 1) AS count, id AS first_id, id AS last_id,

@@ -41,7 +41,7 @@ interface Choice {
 const NO_FIGURES: Figures = { done: 0, blocked: 0, retries: 0, tokens: 0, medianSeconds: null, p95Seconds: null };
 
 /** A period's steps, the last of which holds this moment, and an expression for the step of a time. */
-function stepsOf({ projectId, period }: Choice): { span: Span; starts: Date[]; stepOf(time: string): Prisma.Sql } {
+function stepsOf({ projectId, period }: Choice): { span: Span; starts: Date[]; stepOf: (time: string) => Prisma.Sql } {
   const { steps, stepSeconds } = PERIODS[period];
   const first = Math.floor(Date.now() / 1000 / stepSeconds) - steps + 1;
   const starts = Array.from({ length: steps }, (_, at) => new Date((first + at) * stepSeconds * 1000));
