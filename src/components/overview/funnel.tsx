@@ -39,7 +39,7 @@ function stepsOf(overview: Overview): Step[] {
 
 export function Funnel({ overview }: { overview: Overview }): ReactNode {
   return (
-    <Section title="From titles to live pages">
+    <Section title="From titles to the site">
       {overview.articles === 0 ? (
         <EmptyState
           icon={Sprout}
