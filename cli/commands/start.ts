@@ -6,7 +6,6 @@ import { UserError } from '@/domain/errors';
 import { issueSetupLink } from '@/server/accounts/setup-link';
 import type { Runtime } from '@/server/runtime';
 import { readSettings } from '@/server/settings';
-import { startWorker } from '@worker/main';
 
 export async function start({ port, host }: { port?: string; host?: string }): Promise<void> {
   if (port !== undefined && !(/^[1-9]\d*$/.test(port) && Number(port) < 65_536)) {
@@ -20,17 +19,21 @@ export async function start({ port, host }: { port?: string; host?: string }): P
   await checkAddress(settings);
   const shutdown = watchForShutdown();
   await withRuntime(settings, async (runtime) => {
-    if (shutdown.signal.aborted) return;
-    const worker = await startWorker(runtime);
-    await serveConsole(runtime, shutdown).finally(() => worker.stop(shutdown.deadline));
+    if (!shutdown.signal.aborted) await serve(runtime, shutdown);
   });
 }
 
-async function serveConsole(runtime: Runtime, shutdown: Shutdown): Promise<void> {
+async function serve(runtime: Runtime, shutdown: Shutdown): Promise<void> {
   const setupLink = await issueSetupLink(runtime);
-  const running = await startConsole(runtime);
-  console.log(`Forge is running at ${runtime.settings.consoleUrl} (Ctrl-C stops it).`);
-  if (setupLink) console.log(`\nCreate the first administrator with this one-time link:\n\n  ${setupLink}\n`);
-  await Promise.race([shutdown.requested, running.lost]);
-  await running.stop();
+  // The worker's code is loaded while the console's process starts.
+  const screens = startConsole(runtime);
+  const worker = import('@worker/main').then(({ startWorker }) => startWorker(runtime));
+  try {
+    const [{ lost }] = await Promise.all([screens, worker]);
+    console.log(`Forge is running at ${runtime.settings.consoleUrl} (Ctrl-C stops it).`);
+    if (setupLink) console.log(`\nCreate the first administrator with this one-time link:\n\n  ${setupLink}\n`);
+    await Promise.race([shutdown.requested, lost]);
+  } finally {
+    await Promise.allSettled([screens.then((one) => one.stop()), worker.then((one) => one.stop(shutdown.deadline))]);
+  }
 }

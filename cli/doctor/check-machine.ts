@@ -39,9 +39,13 @@ export function checkDisk({ home, databaseUrl }: Settings, report: Report): void
   } catch {
     return report('problem', `This user cannot make files in ${folder}; set FORGE_HOME to a writable folder.`);
   }
-  const closed = process.getuid?.() === 0 && !databaseUrl && !hasCluster(home) && closedToOthers(nearestFolder(dirname(home)));
+  const closed =
+    process.getuid?.() === 0 && !databaseUrl && !hasCluster(home) && closedToOthers(nearestFolder(dirname(home)));
   if (closed) {
-    report('problem', `PostgreSQL’s own user may not enter ${closed}; set FORGE_HOME to a place such as /var/lib/forge.`);
+    report(
+      'problem',
+      `PostgreSQL’s own user may not enter ${closed}; set FORGE_HOME to a place such as /var/lib/forge.`,
+    );
   }
   const disk = measureDisk(home);
   if (isDiskLow(disk)) report('problem', describeLowDisk(`for ${home}`, disk));

@@ -49,7 +49,10 @@ test('a backup taken while Forge runs restores every table, and never overwrites
   await expect(restore(file, true)).rejects.toThrow('in use');
 
   const fresh = await runForge(['restore', file], { FORGE_HOME: testFolder() });
-  expect(fresh).toMatchObject({ code: 0, stdout: expect.stringMatching(/Restored[^]*tables: visitors[^]*another secret/) });
+  expect(fresh).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/Restored[^]*tables: visitors[^]*another secret/),
+  });
 });
 
 test('a backup from a mistyped data folder is refused, and makes nothing', async () => {
