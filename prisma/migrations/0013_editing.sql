@@ -18,6 +18,10 @@ CREATE TABLE category_successors (
 );
 CREATE INDEX category_successors_project ON category_successors (project_id);
 
+-- The review queue's filter by finding
+
+CREATE INDEX qa_results_checks ON qa_results USING gin (jsonb_path_query_array(findings, '$[*].check')) WHERE score < 100;
+
 -- Search
 
 -- A text's words, without case or accents. In Chinese, Japanese and Thai, which have no spaces, each character counts

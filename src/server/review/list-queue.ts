@@ -1,7 +1,7 @@
 import type { CheckName, Verdict } from '@/domain/qa/report';
 import type { ReviewReason } from '@/generated/prisma/client';
 import { Prisma, type Tx } from '@/server/database/client';
-import { queueItems, type QueueScope } from './queue-filter';
+import { filteredItems, type QueueScope } from './queue-filter';
 
 export interface QueueItem {
   pageId: number;
@@ -35,7 +35,7 @@ export async function listQueue(db: Tx, scope: QueueScope & { page: number }): P
   const offset = (scope.page - 1) * PAGE_SIZE;
   const most = offset + COUNTED_AHEAD;
   const found = await db.$queryRaw<{ id: number }[]>`
-    SELECT item.id ${queueItems(scope)} ORDER BY item.risk DESC, item.id LIMIT ${most + 1}`;
+    SELECT item.id ${await filteredItems(db, scope)} ORDER BY item.risk DESC, item.id LIMIT ${most + 1}`;
   const items = await db.$queryRaw<QueueItem[]>`
     SELECT item.page_id AS "pageId", item.revision_id AS "revisionId", revision.title, page.language,
       page.is_source AS "isSource", category.name AS category, item.reason::text,
@@ -61,9 +61,10 @@ export async function findNextInQueue(db: Tx, scope: QueueScope & { pageId: numb
   const places = own
     ? [Prisma.sql`item.risk = ${own.risk} AND item.id > ${own.id}`, Prisma.sql`item.risk < ${own.risk}`]
     : [];
+  const items = await filteredItems(db, scope);
   for (const place of [...places, Prisma.sql`item.page_id <> ${pageId}`]) {
     const [next] = await db.$queryRaw<{ id: number }[]>`
-      SELECT page.id ${queueItems(scope)} AND ${place} ORDER BY item.risk DESC, item.id LIMIT 1`;
+      SELECT page.id ${items} AND ${place} ORDER BY item.risk DESC, item.id LIMIT 1`;
     if (next) return next.id;
   }
   return null;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CHECK_LABELS, type CheckName } from '@/domain/qa/report';
 import { ReviewReason } from '@/generated/prisma/enums';
 import { inCategory } from '@/server/articles/in-category';
-import { Prisma } from '@/server/database/client';
+import { Prisma, type Tx } from '@/server/database/client';
 
 export const queueFilterSchema = z.object({
   language: z.string().max(40).nullish(),
@@ -22,18 +22,18 @@ export interface QueueScope extends z.infer<typeof queueFilterSchema> {
 }
 
 /** The FROM and WHERE of the queue, with `item` and its `page`. What waits for its batch's sample must be asked for. */
-export function queueItems(scope: QueueScope): Prisma.Sql {
-  const { projectId, language, stage, category, finding, reason, assignee } = scope;
+export function queueItems(scope: Omit<QueueScope, 'category'>, inArticles?: Prisma.Sql): Prisma.Sql {
+  const { projectId, language, stage, finding, reason, assignee } = scope;
   const assigneeId = assignee === 'me' ? scope.personId : assignee;
   const conditions = [
     reason ? Prisma.sql`item.reason = ${reason}::review_reason` : Prisma.sql`item.reason <> 'awaiting_sample'`,
     language && Prisma.sql`page.language = ${language}`,
     scope.ownLanguages && Prisma.sql`page.language = ANY(${scope.ownLanguages}::text[])`,
     stage && Prisma.sql`page.is_source = ${stage === 'source'}`,
-    category && Prisma.sql`page.master_id IN (SELECT id FROM article_masters article WHERE ${inCategory(category)})`,
+    inArticles,
     finding &&
       Prisma.sql`EXISTS (SELECT FROM qa_results WHERE revision_id = item.revision_id AND score < 100
-        AND findings @> ${JSON.stringify([{ check: finding }])}::jsonb)`,
+        AND jsonb_path_query_array(findings, '$[*].check') ? ${finding})`,
     assignee &&
       (assignee === 'nobody' ? Prisma.sql`item.assignee_id IS NULL` : Prisma.sql`item.assignee_id = ${assigneeId}`),
   ];
@@ -42,4 +42,12 @@ export function queueItems(scope: QueueScope): Prisma.Sql {
     WHERE item.project_id = ${projectId} AND item.status = 'pending'
       AND page.language = ANY(ARRAY(SELECT code FROM project_languages WHERE project_id = ${projectId}))
       AND ${Prisma.join(conditions.filter(Boolean), ' AND ')}`;
+}
+
+/** Likewise, within a category. Its articles are listed, so that the planner knows whether they are few or nearly all. */
+export async function filteredItems(db: Tx, { category, ...scope }: QueueScope): Promise<Prisma.Sql> {
+  if (!category) return queueItems(scope);
+  const [articles] = await db.$queryRaw<{ ids: string }[]>`
+    SELECT ARRAY(SELECT id FROM article_masters article WHERE ${inCategory(category)})::text AS ids`;
+  return queueItems(scope, Prisma.sql`page.master_id = ANY(${articles!.ids}::integer[])`);
 }
