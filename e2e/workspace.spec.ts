@@ -255,7 +255,7 @@ test('approving opens the next text before the server answers, and a refusal sta
 
 test('a long text keeps few rows on the page, and the keyboard reaches all of them', async ({ page, forge }) => {
   const steps = Array.from({ length: 400 }, (_, at) => `Step ${at + 1} warms the house.`);
-  const { addressOf } = await publish(forge, ['en'], { 'warm.en.md': markdownFile(steps) });
+  const { addressOf, editElsewhere } = await publish(forge, ['en'], { 'warm.en.md': markdownFile(steps) });
   await page.goto(await addressOf('en'));
   await expect(current(page)).toBeFocused();
   await press(page, 'Shift+G', 'k');
@@ -269,6 +269,8 @@ test('a long text keeps few rows on the page, and the keyboard reaches all of th
   await expect(page.getByText('Step 1 warms')).toBeVisible();
   await page.keyboard.insertText(' Twice.');
   await expect(page.getByRole('textbox')).toHaveValue('Step 222 warms the house. Twice.');
+  await editElsewhere('en', 0, 'Many steps');
+  await expect(page.getByText('There is a newer version')).toBeVisible();
 });
 
 test('a market is added, a word replaced everywhere and a market skipped', async ({ page, forge }) => {

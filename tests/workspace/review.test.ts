@@ -152,3 +152,20 @@ test('another project’s pages cannot be read or changed', async () => {
   ]);
   expect(attempts).toMatchObject(attempts.map(() => ({ reason: { code: 'NOT_FOUND' } })));
 });
+
+test('a page’s stamp changes with its text and its comments, and not with other work', async () => {
+  const { api, projectId, page, type, settle } = await publishedProject();
+  const { open } = await page('de');
+  const stamps = [(await api.review.workspace({ projectId, pageId: open.pageId })).stamp];
+  for (const change of [
+    () => api.projects.update({ projectId, name: 'Warm homes' }),
+    () => api.review.comment({ ...open, blockId: null, body: 'Too formal?' }),
+    () => type('de', 0, 'Ein Haus warm halten'),
+    () => type('de', 0, 'Das Haus warm halten'),
+  ]) {
+    await change();
+    await settle();
+    stamps.push(await api.review.stamp(open));
+  }
+  expect(stamps.map((stamp) => stamps.indexOf(stamp))).toEqual([0, 0, 2, 3, 4]);
+});

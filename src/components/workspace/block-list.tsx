@@ -6,15 +6,14 @@ import { indexById } from '@/domain/collections';
 import type { ShownBlock } from '@/server/review/show-text';
 import { BlockRow } from './block-row';
 import { useDesk } from './desk';
+import { isLong } from './is-long';
 
-/** Up to here every block is on the page, where the browser's own search and printing find it. */
-export const MOST_BLOCKS_SHOWN = 200;
 const USUAL_ROW_PX = 66;
 
 export function BlockList(): ReactNode {
   const { revision, typing } = useDesk();
   const sources = useMemo(() => indexById(revision.isUnaligned ? [] : (revision.source?.blocks ?? [])), [revision]);
-  if (typing.blocks.length > MOST_BLOCKS_SHOWN) return <BlockWindow blocks={typing.blocks} sources={sources} />;
+  if (isLong(typing)) return <BlockWindow blocks={typing.blocks} sources={sources} />;
   return (
     <ol aria-label="Blocks" className="divide-y">
       {typing.blocks.map((block) => (

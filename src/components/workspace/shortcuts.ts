@@ -1,8 +1,8 @@
 import { toast } from 'sonner';
 import type { Shortcut } from '@/components/review/use-shortcuts';
-import { MOST_BLOCKS_SHOWN } from './block-list';
 import type { Desk } from './desk';
 import { FIND_BOX_ID } from './find-box';
+import { isLong } from './is-long';
 
 export function openNext({ way }: Desk): void {
   void way.openNext().then((hasNext) => hasNext || toast('Nothing else waits in the queue.', { id: 'decision' }));
@@ -80,7 +80,7 @@ export function workspaceShortcuts(desk: Desk, openQueue: () => void): Shortcut[
     { keys: ['i'], does: 'Page record', run: () => open({ name: 'record' }) },
     { keys: ['?'], does: 'Show this help', run: () => open({ name: 'help' }) },
   ];
-  if (typing.blocks.length > MOST_BLOCKS_SHOWN)
+  if (isLong(typing))
     shortcuts.push({
       keys: ['/', 'Mod+f'],
       does: 'Find a key or text',

@@ -10,9 +10,9 @@ import { QaBadge } from '@/components/review/qa-badge';
 import { IconButton } from '@/components/shared/icon-button';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { MOST_BLOCKS_SHOWN } from './block-list';
 import { useDesk } from './desk';
 import { FindBox } from './find-box';
+import { isLong } from './is-long';
 import { LanguageSelect } from './language-select';
 import { NewerNotice } from './newer-notice';
 import { finishTyping, openNext } from './shortcuts';
@@ -62,7 +62,7 @@ export function Toolbar(): ReactNode {
             ),
           )}
         </div>
-        {typing.blocks.length > MOST_BLOCKS_SHOWN && <FindBox />}
+        {isLong(typing) && <FindBox />}
         {!mayReview ? (
           <Badge variant="secondary">Read only</Badge>
         ) : typing.draft ? (

@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { useProject } from '@/components/shell/use-project';
 import type { ShownRevision, Workspace } from '@/server/review/load-workspace';
+import { isLong } from './is-long';
 
 export interface Shown {
   revision: ShownRevision;
@@ -23,7 +24,10 @@ export function useShownRevision(workspace: Workspace, newest: ShownRevision, dr
   const [last, setLast] = useState(newest);
   const revisionId = draftRevisionId ?? pinnedId;
   const earlier = useQuery(
-    review.workspace.queryOptions({ ...page, revisionId }, { enabled: revisionId !== newest.id }),
+    review.workspace.queryOptions(
+      { ...page, revisionId },
+      { enabled: revisionId !== newest.id, meta: { live: !isLong(newest) } },
+    ),
   );
   const revision = revisionId === newest.id ? newest : (earlier.data?.revision ?? last);
   if (revision !== last) setLast(revision);

@@ -7,6 +7,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { QUEUE_FILTERS, withFilters } from '@/components/review/address';
 import type { Ahead } from '@/components/review/use-approval';
 import { useProject } from '@/components/shell/use-project';
+import { useWorkspace } from './use-workspace';
 
 export interface Way {
   queueAddress: string;
@@ -24,7 +25,7 @@ export function useWay(pageId: number): Way {
   const router = useRouter();
   const [filters] = useQueryStates(QUEUE_FILTERS);
   const next = useQuery(review.next.queryOptions({ projectId, pageId, ...filters }, { gcTime: 0 }));
-  useQuery(review.workspace.queryOptions({ projectId, pageId: next.data ?? 0 }, { enabled: !!next.data }));
+  useWorkspace(next.data);
 
   const addressOf = (id: number): string => withFilters(`${path}/review/${id}`, filters);
 

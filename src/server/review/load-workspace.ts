@@ -1,5 +1,6 @@
 import type { Block } from '@/domain/document/document';
 import { found } from '@/domain/errors';
+import { sha256 } from '@/domain/hash';
 import type { Grounding } from '@/domain/knowledge/grounding';
 import { describeLanguage } from '@/domain/languages';
 import type { QaReport } from '@/domain/qa/report';
@@ -42,6 +43,12 @@ export interface Workspace {
   comments: Comment[];
   /** The article's pages, the source first and the rest in publication order. */
   siblings: Pick<Page, 'id' | 'language' | 'status'>[];
+  /** Changes whenever any of this does, and can be asked for without the text. */
+  stamp: string;
+}
+
+interface Surroundings extends Omit<Workspace, 'revision' | 'isOwnLanguage'> {
+  sourcePage: Page & { direction: TextDirection };
 }
 
 /** All that the workspace shows of a page: its newest revision, unless another is named. */
@@ -50,6 +57,22 @@ export async function loadWorkspace(
   input: PageOfProject & { revisionId?: number; ownLanguages?: string[] },
 ): Promise<Workspace> {
   const page = await findPage(db, input);
+  const { sourcePage, ...surroundings } = await loadSurroundings(db, page);
+  const revisionId = input.revisionId ?? page.headRevisionId;
+  const revision = revisionId ? await showRevision(db, page, revisionId, sourcePage) : undefined;
+  return {
+    ...surroundings,
+    page: { ...surroundings.page, title: revision?.blocks[0]?.text ?? surroundings.page.title },
+    isOwnLanguage: input.ownLanguages?.includes(page.language) ?? true,
+    revision,
+  };
+}
+
+export async function loadStamp(db: Tx, input: PageOfProject): Promise<string> {
+  return (await loadSurroundings(db, await findPage(db, input))).stamp;
+}
+
+async function loadSurroundings(db: Tx, page: Page): Promise<Surroundings> {
   const { id, projectId, masterId, language, isSource, status, approvedRevisionId } = page;
   const [pages, languages, meta, review, comments, [job]] = await Promise.all([
     db.page.findMany({ where: { masterId } }),
@@ -74,15 +97,9 @@ export async function loadWorkspace(
   const directionOf = (code: string): TextDirection =>
     (languages.find((one) => one.code === code) ?? describeLanguage(code)).direction;
   const sourcePage = pages.find((one) => one.isSource)!;
-  const revisionId = input.revisionId ?? page.headRevisionId;
-  const revision = revisionId
-    ? await showRevision(db, page, revisionId, { ...sourcePage, direction: directionOf(sourcePage.language) })
-    : undefined;
-  const title = revision?.blocks[0]?.text ?? meta?.title ?? '';
-  return {
+  const title = meta?.title ?? '';
+  const shown = {
     page: { id, masterId, language, isSource, status, approvedRevisionId, direction: directionOf(language), title },
-    isOwnLanguage: input.ownLanguages?.includes(language) ?? true,
-    revision,
     review,
     job,
     comments,
@@ -90,13 +107,18 @@ export async function loadWorkspace(
       .flatMap(({ code }) => pages.find((one) => one.language === code) ?? [])
       .map((one) => ({ id: one.id, language: one.language, status: one.status })),
   };
+  return {
+    ...shown,
+    sourcePage: { ...sourcePage, direction: directionOf(sourcePage.language) },
+    stamp: sha256(JSON.stringify([shown, page.headRevisionId, sourcePage.approvedRevisionId])),
+  };
 }
 
 async function showRevision(
   db: Tx,
   page: Page,
   id: number,
-  sourcePage: Page & { direction: TextDirection },
+  sourcePage: Surroundings['sourcePage'],
 ): Promise<ShownRevision> {
   const [stored, own, render, renderSource, grounding] = await Promise.all([
     db.revision.findUnique({

@@ -42,17 +42,19 @@ export function showText(document: Document, { renderBlock, approved, source }: 
   const sourceTexts = new Map(source?.blocks.map(({ id, text }) => [id, text]));
   const blocks = document.blocks.map((block): ShownBlock => {
     const { id, kind, text, by, edited, adaptations = [] } = block;
+    const [conflict, change] = [showConflict(block, sourceTexts.get(id)), changeOf.get(id)];
+    // Left out rather than undefined, which would cost a note in the answer for each of thousands of blocks.
     return {
       id,
       kind,
       text,
       by,
-      edited,
       adaptations,
       html: renderBlock(block),
       canRegenerate: !document.unaligned && isTranslatable(block),
-      conflict: showConflict(block, sourceTexts.get(id)),
-      change: changeOf.get(id),
+      ...(edited && { edited }),
+      ...(conflict && { conflict }),
+      ...(change && { change }),
     };
   });
   return { blocks, removed: changes.filter(({ kind }) => kind === 'removed') };

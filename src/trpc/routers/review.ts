@@ -11,7 +11,7 @@ import { addComment, setCommentResolved } from '@/server/review/comments';
 import { approveRevisions, rejectRevisions } from '@/server/review/decide-revisions';
 import { compareRevision, listHistory } from '@/server/review/history';
 import { findNextInQueue, listQueue } from '@/server/review/list-queue';
-import { loadWorkspace } from '@/server/review/load-workspace';
+import { loadStamp, loadWorkspace } from '@/server/review/load-workspace';
 import { queueFilterSchema } from '@/server/review/queue-filter';
 import { previewBlock, previewPage } from '@/server/review/render-preview';
 import { resolveAllConflicts } from '@/server/review/resolve-all-conflicts';
@@ -95,6 +95,7 @@ export const reviewRouter = router({
     .query(({ ctx, input }) =>
       loadWorkspace(ctx.db, { ...input, ownLanguages: languagesOf(ctx.access, input.projectId) }),
     ),
+  stamp: projectProcedure.input(ofPage).query(({ ctx, input }) => loadStamp(ctx.db, input)),
   previewBlock: projectProcedure
     .input(ofRevision.extend({ blockId, text: blockText }))
     .query(({ ctx, input }) => previewBlock(ctx.db, input)),

@@ -48,6 +48,7 @@ export const EDITORIAL_RULES: Record<string, Rule> = {
   'review.next': 'project:read',
   'review.people': 'project:read',
   'review.workspace': 'project:read',
+  'review.stamp': 'project:read',
   'review.previewBlock': 'project:read',
   'review.previewPage': 'project:read',
   'review.history': 'project:read',
