@@ -84,7 +84,7 @@ test('an editor moves and merges categories, asks for more like one, and handles
   await level(2).getByRole('button', { name: 'Select several' }).click();
   await page.getByLabel('Select Coal').check();
   await expectAccessible(page);
-  await press(page, 'More like these');
+  await press(page, 'More like this');
   await expect(page.getByRole('dialog')).toContainText(/more like “Coal”.*Model calls1/);
   await confirm(page, 'Propose');
   await expect(level(2).getByRole('listitem')).toHaveCount(8);

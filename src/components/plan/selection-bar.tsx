@@ -24,7 +24,8 @@ export function SelectionBar({ level, column: { parent, work }, nodes, onAction 
       {closed.length > 0 && button(`Approve ${closed.length}`, { kind: 'approve', level, nodes: closed })}
       {open.length > 0 && button(`Reject ${open.length}`, { kind: 'reject', nodes: open })}
       {parent && button(`Move ${nodes.length}`, { kind: 'move', level, nodes, parentId: parent.id })}
-      {work?.isBlocked !== false && button('More like these', { kind: 'propose', parent, like: nodes })}
+      {work?.isBlocked !== false &&
+        button(`More like ${nodes.length === 1 ? 'this' : 'these'}`, { kind: 'propose', parent, like: nodes })}
     </div>
   );
 }

@@ -23,7 +23,8 @@ export function TitlesScreen(): ReactNode {
   );
   const { batches = [], open } = query.data ?? {};
   const openId = open?.id;
-  const next = batches.find(({ id, waiting }) => waiting > 0 && id !== openId);
+  const after = batches.slice(batches.findIndex(({ id }) => id === openId) + 1);
+  const next = [...after, ...batches].find(({ id, waiting }) => waiting > 0 && id !== openId);
   const [isPicking, setPicking] = useState(false);
 
   // Stay on the batch that the server picked, even when its last title has been decided.

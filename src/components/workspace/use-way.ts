@@ -3,10 +3,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { useQueryStates } from 'nuqs';
+import { use } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { QUEUE_FILTERS, withFilters } from '@/components/review/address';
 import type { Ahead } from '@/components/review/use-approval';
 import { useProject } from '@/components/shell/use-project';
+import { ShowPageContext } from './use-page-id';
 import { useWorkspace } from './use-workspace';
 
 export interface Way {
@@ -23,6 +25,7 @@ export function useWay(pageId: number): Way {
   const { review } = useTRPC();
   const { id: projectId, path } = useProject();
   const router = useRouter();
+  const showPage = use(ShowPageContext);
   const [filters] = useQueryStates(QUEUE_FILTERS);
   const next = useQuery(review.next.queryOptions({ projectId, pageId, ...filters }, { gcTime: 0 }));
   useWorkspace(next.data);
@@ -30,6 +33,7 @@ export function useWay(pageId: number): Way {
   const addressOf = (id: number): string => withFilters(`${path}/review/${id}`, filters);
 
   function open(id: number): void {
+    showPage(id);
     window.history.pushState(null, '', addressOf(id));
     window.scrollTo(0, 0);
   }
