@@ -39,7 +39,7 @@ export function OpenPage({ workspace, newest, personId }: OpenPageProps): ReactN
   const approval = useApproval();
   const [dialog, setDialog] = useState<OpenDialog>();
   const [showsChanges, setShowsChanges] = useState(revision.isStale);
-  const [cameToReview] = useState(review?.status === 'pending');
+  const [cameToReview] = useState(review?.status === 'pending' || page.status === 'checking');
 
   const focusBlock = useEffectEvent(() => !cursor.isEditing && cursor.go(cursor.block));
   const isUncovered = !dialog && !approval.dialog;
