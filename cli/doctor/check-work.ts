@@ -21,11 +21,8 @@ export async function checkWork(runtime: Runtime, about: Reports): Promise<void>
   if (queue.blocked > 0) {
     report('problem', `${counted(queue.blocked, 'job is', 'jobs are')} blocked; see the cause and retry under Jobs.`);
   }
-  for (const { name } of providers.filter(({ state }) => state === 'stopped')) {
-    about('providers')(
-      'problem',
-      `${name} is stopped; once its fault is mended, choose Resume on the Providers screen.`,
-    );
+  for (const { name, message } of providers.filter(({ state }) => state === 'stopped')) {
+    about('providers')('problem', `${name} is stopped until this is mended: ${message}`);
   }
   for (const { name, lastFault } of await runtime.db.webhook.findMany({ where: { failures: { gt: 0 } } })) {
     about('webhooks')('problem', `The webhook “${name}” fails; mend it under Notifications. ${lastFault ?? ''}`.trim());
