@@ -215,3 +215,16 @@ test('a branch that is missing stops with the cause', async () => {
   });
   await expect(connect({ kind: 'git', address: '/another.git' })).rejects.toThrow('already');
 });
+
+test('a push that edits one file mends the links to it in others', async () => {
+  const { connectRepository, db } = await syncedProject({ languages: ['en'], hasSite: false });
+  const repository = await connectRepository({
+    'content/a.md': markdownFile([`${FIVE[0]} See [the costs](b.md#costs).`], 'Warm rooms'),
+    'content/b.md': markdownFile([FIVE[1]!, '## Prices', FIVE[2]!], 'Cold rooms'),
+  });
+  const targets = async () => (await db.page.findFirstOrThrow({ where: { filePath: 'a.md' } })).linkTargets;
+  expect(await targets()).toEqual({ 'b.md#costs': 'ID_2' });
+  repository.replace('content/b.md', 'Prices', 'Costs');
+  await repository.notify();
+  expect(await targets()).toEqual({ 'b.md#costs': 'ID_2#costs' });
+});

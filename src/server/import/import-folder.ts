@@ -6,6 +6,7 @@ import { languageName } from '@/domain/languages';
 import { lockPages } from '@/server/content/lock-articles';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lockPlan } from '@/server/planning/lock-plan';
+import { findUntouched } from './find-untouched';
 import { followDrafts } from './follow-drafts';
 import { importFiles } from './import-files';
 import { createLinker } from './link-files';
@@ -42,16 +43,21 @@ export function checkImportable({ faults, articles, root }: ContentFolder, sourc
   }
 }
 
-/** Reads a folder into a project, all of it or none. Only what has changed since the last time makes new revisions. */
+/**
+ * Reads a folder into a project, all of it or none. Only what has changed since the last time makes new revisions. A caller
+ * that knows which Markdown files and images those are spares the others by naming them in `editedPaths`.
+ */
 export async function importFolder(
   unit: Unit,
   projectId: number,
   folder: ContentFolder,
   tally = emptyTally(),
+  editedPaths?: readonly string[],
 ): Promise<ImportReport> {
   await lockPlan(unit.tx, projectId);
   // All at once and in the workers' order; chunk by chunk, the two could deadlock.
   await lockPages(unit.tx, { projectId, isSource: true });
+  const untouched = editedPaths && (await findUntouched(unit.tx, projectId, folder, editedPaths));
   const articles = folder.articles.flatMap(({ source, ...rest }) => (isUsable(source) ? { ...rest, source } : []));
   const draftKeys = new Set(folder.articles.filter(({ source }) => source?.isDraft).map(({ key }) => key));
   const ids = await matchArticles(
@@ -75,7 +81,8 @@ export async function importFolder(
   }));
   await followDrafts(unit, projectId, linkable);
   const link = createLinker(unit.tx, projectId, folder.root, linkable, report.warnings);
-  for (const some of chunks(linkable, ARTICLES_AT_ONCE)) {
+  const concerned = linkable.filter(({ masterId }) => !untouched?.has(masterId));
+  for (const some of chunks(concerned, ARTICLES_AT_ONCE)) {
     const sources = some.map(({ source, masterId }) => ({ file: source, masterId, isSource: true }));
     const translations = some.flatMap(({ translations, masterId }) =>
       translations.filter(isUsable).map((file) => ({ file, masterId, isSource: false })),

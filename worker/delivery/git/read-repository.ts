@@ -125,14 +125,14 @@ export async function readRepository(
 
   await task.commit(async (unit, log) => {
     const tally = emptyTally();
-    const report = folder && (await importFolder(unit, projectId, folder, tally));
-    await importStrings(unit, { projectId, ...project }, strings.files, tally);
-    // After a source-only sync, the next one must still read every translation that has changed.
-    if (mode !== 'source') {
-      await unit.tx.connection.update({ where: { id }, data: { readCommit: copy.commit, readScope: scope } });
-    }
-    logTally(log, tally);
     const changedHere = changed && new Set(pathsIn(layout.contentFolder ?? '', changed));
+    const edited = changedHere && [...changedHere].filter((path) => MARKDOWN_EXTENSION.test(path) || IMAGE.test(path));
+    const report = folder && (await importFolder(unit, projectId, folder, tally, edited));
+    await importStrings(unit, { projectId, ...project }, strings.files, tally);
+    // After a source-only sync the pages follow two commits, so the next one reads every file.
+    const data = mode === 'source' ? { readScope: null } : { readCommit: copy.commit, readScope: scope };
+    await unit.tx.connection.update({ where: { id }, data });
+    logTally(log, tally);
     const skipped = report?.skipped.map(({ path, reason }) => ({ path, message: `${path} is left out: ${reason}.` }));
     const notes = [...(report?.warnings ?? []), ...(skipped ?? [])].filter(
       ({ path }) => changedHere?.has(path) ?? true,
