@@ -63,10 +63,10 @@ export function describeRun(result: RunResult): string {
       ...(result.isDemo ? ['The demo model wrote placeholder text; its pages say so and are never delivered.'] : []),
       ...(result.out && result.isPreviewUrl
         ? [
-            `The site is addressed to the local preview, ${result.url} (\`npm start\` serves it), and cannot be delivered; --base-url gives it its own address.`,
+            `The site is addressed to the local preview, ${result.url} (\`forge start\` serves it), and cannot be delivered; --base-url gives it its own address.`,
           ]
         : []),
-      ...(needsPerson.length > 0 ? ['', ...list('Needs a person (`npm start` opens the console):', needsPerson)] : []),
+      ...(needsPerson.length > 0 ? ['', ...list('Needs a person (`forge start` opens the console):', needsPerson)] : []),
     ]
       .join('\n')
       .trimEnd(),
