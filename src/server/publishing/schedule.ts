@@ -46,3 +46,18 @@ export function unreleasedPages(projectId: number, liveRunId: number, pageIds: P
 export function waitingIds(projectId: number): Prisma.Sql {
   return Prisma.sql`SELECT page_id FROM waiting_pages WHERE project_id = ${projectId}`;
 }
+
+/** A subquery for screens: the pages that waited at the last release. That release has checked each, so this does not. */
+export function waitingPages(projectId: number): Prisma.Sql {
+  return Prisma.sql`
+    SELECT waiting.*, code AS language, publication_order FROM (
+      SELECT article.id AS master_id, ${WAVE} AS wave, article.priority, languages
+      FROM (
+        SELECT master_id, array_agg(language) AS languages FROM pages
+        WHERE id = ANY(ARRAY(${waitingIds(projectId)})) AND approved_revision_id IS NOT NULL GROUP BY 1
+      ) page
+      JOIN article_masters article ON article.id = page.master_id
+      LEFT JOIN publication_waves assigned USING (master_id)
+      OFFSET 0
+    ) waiting JOIN project_languages ON project_id = ${projectId} AND code = ANY(languages)`;
+}

@@ -1,8 +1,7 @@
 import { found } from '@/domain/errors';
 import type { Runtime } from '@/server/runtime';
-import { inRun } from './release-sql';
 import { liveRelease } from './releases';
-import { unreleasedPages, waitingIds } from './schedule';
+import { waitingPages } from './schedule';
 import { previewUrl } from './site-folder';
 
 export interface SiteStatus {
@@ -29,9 +28,11 @@ export async function siteStatus({ db, settings }: Runtime, projectId: number): 
   const [[counts], heldBack] = await Promise.all([
     db.$queryRaw<Pick<SiteStatus, 'livePages' | 'scheduledPages'>[]>`
       SELECT
-        (SELECT count(*)::integer FROM publication_records r WHERE project_id = ${projectId} AND ${inRun('r', runId)})
+        (SELECT count(*)::integer FROM publication_records WHERE project_id = ${projectId}) - (
+          SELECT count(*)::integer FROM publication_records
+          WHERE project_id = ${projectId} AND (to_run <= ${runId} OR from_run > ${runId}))
           AS "livePages",
-        (SELECT count(*)::integer FROM (${unreleasedPages(projectId, runId, waitingIds(projectId))}) waiting)
+        (SELECT count(*)::integer FROM (${waitingPages(projectId)}) waiting)
           AS "scheduledPages"`,
     db.$queryRaw<SiteStatus['heldBack']>`
       SELECT page.id AS "pageId", revision.title, page.language, held.reason

@@ -5,8 +5,8 @@ import { queueRelease } from '@/server/publishing/mark-for-release';
 
 /** A condition on `article`: its title is approved, and it has pages to come. */
 export const IS_TO_COME = Prisma.sql`article.title_status = 'approved' AND (
-  NOT EXISTS (SELECT FROM publication_records WHERE master_id = article.id)
-  OR EXISTS (SELECT FROM pages JOIN waiting_pages ON page_id = pages.id WHERE master_id = article.id))`;
+  NOT EXISTS (SELECT FROM publication_records WHERE master_id = article.id OFFSET 0)
+  OR article.id IN (SELECT master_id FROM pages WHERE id = ANY(ARRAY(SELECT page_id FROM waiting_pages))))`;
 
 function assigned(unit: Unit, projectId: number, articles: number): void {
   queueRelease(unit, projectId);

@@ -1,8 +1,7 @@
 import { forecast, type Schedule, type Slot } from '@/domain/waves/waves';
 import { Prisma, type Tx } from '@/server/database/client';
 import { jsonRows } from '@/server/publishing/release-sql';
-import { liveRelease } from '@/server/publishing/releases';
-import { loadSchedule, RELEASE_ORDER, unreleasedPages, waitingIds } from '@/server/publishing/schedule';
+import { loadSchedule, RELEASE_ORDER, waitingPages } from '@/server/publishing/schedule';
 
 export interface Calendar extends Schedule {
   /** Waiting pages by wave. */
@@ -12,15 +11,11 @@ export interface Calendar extends Schedule {
   slots: Slot[];
 }
 
-async function waitingPages(db: Tx, projectId: number): Promise<Prisma.Sql> {
-  return unreleasedPages(projectId, (await liveRelease(db, projectId))?.runId ?? 0, waitingIds(projectId));
-}
-
 export async function loadCalendar(db: Tx, projectId: number): Promise<Calendar> {
   const schedule = await loadSchedule(db, projectId);
   const waves = await jsonRows<{ wave: number; pages: number }>(
     db,
-    Prisma.sql`SELECT wave, count(*) AS pages FROM (${await waitingPages(db, projectId)}) waiting GROUP BY wave`,
+    Prisma.sql`SELECT wave, count(*) AS pages FROM (${waitingPages(projectId)}) waiting GROUP BY wave`,
   );
   const days = await jsonRows<{ day: string; pages: number }>(
     db,
@@ -55,7 +50,7 @@ export async function listDue(db: Tx, { projectId, day }: { projectId: number; d
       SELECT master_id AS "masterId", title, wave, array_agg(language ORDER BY rank) AS languages
       FROM (
         SELECT *, row_number() OVER (PARTITION BY wave ORDER BY ${RELEASE_ORDER}) AS rank
-        FROM (${await waitingPages(db, projectId)}) waiting) ranked
+        FROM (${waitingPages(projectId)}) waiting WHERE wave = ANY(${slots.map(({ wave }) => wave)}::integer[])) ranked
       JOIN json_to_recordset(${JSON.stringify(slots)}::json) slot(wave integer, "offset" integer, pages integer) USING (wave)
       JOIN article_metas USING (master_id)
       WHERE rank > "offset" AND rank <= "offset" + pages
