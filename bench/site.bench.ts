@@ -1,6 +1,8 @@
 import { existsSync, renameSync } from 'node:fs';
+import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
+import type { Unit } from '@/server/database/unit-of-work';
 import { queueRelease } from '@/server/publishing/mark-for-release';
-import { saveTheme } from '@/server/publishing/settings/save-theme';
+import { saveTheme, saveWords } from '@/server/publishing/settings/save-theme';
 import { siteFolder } from '@/server/publishing/site-folder';
 import { addArticles } from '@tests/site/seed';
 import type { Benchmark } from './main';
@@ -41,19 +43,22 @@ const benchmark: Benchmark = () =>
         const { categoryId } = await db.article.findUniqueOrThrow({ where: { id: ids[0] } });
         const added = await addArticles(db, projectId, [categoryId]);
         note('siteNewArticleSeconds', await untilLive((unit) => approveArticles(unit, site, added)));
+        const theme = { accent: `#00336${round % 10}` };
+        note('siteColourChangeSeconds', await untilLive((unit) => saveTheme(unit, { projectId, theme })));
       });
-      // A new worker, because a theme is seldom changed while the threads of a large release are still there.
-      const restyling = await withWorker(runtime, projectId, async (untilLive) => {
-        const changes = {
-          siteThemeChangeSeconds: { name: `Name ${round}` },
-          siteSecondThemeChangeSeconds: { name: `Other name ${round}` },
-          siteColourChangeSeconds: { accent: `#00336${round % 10}` },
-        };
-        for (const [name, theme] of Object.entries(changes)) {
-          note(name, await untilLive((unit) => saveTheme(unit, { projectId, theme })));
-        }
-      });
-      peaks.push(building, restyling);
+      peaks.push(building);
+      // Each changes every page. The name is in the frame, and the label's wording is in the articles themselves.
+      const changes: Record<string, (unit: Unit) => Promise<void>> = {
+        siteThemeChangeSeconds: (unit) => saveTheme(unit, { projectId, theme: { name: `Name ${round}` } }),
+        async siteWordingChangeSeconds(unit) {
+          const words = { machineText: `By AI, ${round}.`, skip: `Skip ${round}` };
+          for (const language of DEFAULT_LANGUAGE_CODES) await saveWords(unit, { projectId, language, words });
+        },
+      };
+      for (const [name, change] of Object.entries(changes)) {
+        // A new worker, because a theme is seldom changed while the threads of a large release are still there.
+        peaks.push(await withWorker(runtime, projectId, async (untilLive) => note(name, await untilLive(change))));
+      }
       if (hugo) note('hugoSeconds', await hugo());
     }
 
@@ -62,6 +67,7 @@ const benchmark: Benchmark = () =>
     if (hugoSeconds) {
       figures.coldBuildVsHugo = hugoSeconds / figures.siteColdBuildSeconds!;
       figures.rebuildVsHugo = hugoSeconds / figures.siteThemeChangeSeconds!;
+      figures.rewordingVsHugo = hugoSeconds / figures.siteWordingChangeSeconds!;
       figures.oneArticleVsHugo = hugoSeconds / figures.siteOneArticleSeconds!;
     }
     if (peaks[0]) figures.siteWorkerPeakMegabytes = Math.max(...peaks);

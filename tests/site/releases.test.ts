@@ -199,3 +199,19 @@ test('workers on two machines take turns, and each builds what its disk lacks', 
   expect(await site.db.publicationRun.count()).toBe(2);
   await expectSound(site.folder);
 });
+
+test('a worker that starts after a power cut mends the files that were lost', async () => {
+  const site = await publishedSite();
+  const whole = readTree(site.folder);
+  await site.queue.stop();
+  writeFileSync(join(site.folder, 'en/one/index.html'), '');
+  rmSync(join(site.folder, 'style.css'));
+  const folder = dirname(site.folder);
+  writeFileSync(join(folder, 'bodies', String(site.one)), Buffer.alloc(300));
+  for (const name of readdirSync(folder).filter((entry) => entry.startsWith('tree-')))
+    writeFileSync(join(folder, name, 'stamp'), `${(await site.liveRun()).token} 1000`);
+
+  await startReleasing(site.runtime);
+  await expect.poll(() => site.has('style.css')).toBe(true);
+  expect(readTree(site.folder)).toEqual(whole);
+});

@@ -4,6 +4,7 @@ import { queueRelease } from '@/server/publishing/mark-for-release';
 import type { Runtime } from '@/server/runtime';
 import type { Stage } from '@worker/queue/stage';
 import { createBuilders } from '@worker/site/build/builders';
+import { mendSites } from '@worker/site/mend-sites';
 import { pipelineIsBusy } from '@worker/site/pipeline-is-busy';
 import { release } from '@worker/site/release';
 
@@ -31,6 +32,9 @@ async function gather(db: Tx, projectId: number, signal: AbortSignal): Promise<v
 /** A job without an order key is the midnight alarm, which only queues a release: releases must not overlap. */
 export function publicationStage(runtime: Runtime): Stage<'publication', { isAlarm: boolean }, void> {
   const builders = createBuilders(runtime);
+  const mending = mendSites(runtime).catch((err: unknown) =>
+    runtime.log.warn({ err }, 'the sites could not be checked'),
+  );
   return {
     name: 'publication',
     async load(jobs) {
@@ -46,6 +50,9 @@ export function publicationStage(runtime: Runtime): Stage<'publication', { isAla
     async save(unit, finished) {
       for (const { job, input } of finished) if (input.isAlarm) queueRelease(unit, job.projectId);
     },
-    close: () => builders.close(),
+    async close() {
+      await mending;
+      await builders.close();
+    },
   };
 }

@@ -100,6 +100,8 @@ export interface OutputFile {
   role: 'article' | 'list' | 'sitemap' | 'other';
   /** References to the articles that it links to, live or not, and to the images that it shows. */
   uses?: string[];
+  /** Its content is a live file's, and was verified with that. */
+  isReframed?: true;
   /** The page to hold back if the file has a fault. */
   pageId?: number;
 }

@@ -72,6 +72,7 @@ function pageFault(file: OutputFile, html: string, base: string): string | undef
   if (between(head, '<link rel="canonical" href="', '"') !== base + addressOf(file.path)) {
     return 'Its canonical address is not its own.';
   }
+  if (file.isReframed) return undefined;
   const heading = html.indexOf('<h1');
   if (heading < 0 || html.includes('<h1', heading + 1)) return 'It does not have exactly one main heading.';
   const leftover = file.role === 'article' && leftoverIn(html);

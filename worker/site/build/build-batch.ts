@@ -4,14 +4,16 @@ import { parseAssetReference } from '@/domain/document/references';
 import { sha256 } from '@/domain/hash';
 import { borrowBytes } from '@/domain/site/inserts';
 import { PART } from '@/domain/site/parts';
-import type { OutputFile } from '@/domain/site/site';
+import type { OutputFile, SiteConfig } from '@/domain/site/site';
 import { type Findings, verifyFiles } from '@/domain/site/verify';
 import { Prisma } from '@/server/database/client';
 import { jsonRows, type RawDb } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
+import type { RenderedPart } from '@/server/publishing/render/context';
 import { renderParts } from '@/server/publishing/render/render-parts';
 import { clearPath, clearUsedPath, removeFile } from '@worker/site/tree/files';
 import { cachedBodies } from './body-cache';
+import { reframeParts } from './reframe-parts';
 
 export interface Batch {
   draft: Release;
@@ -20,6 +22,8 @@ export interface Batch {
   root?: string;
   /** Parts of which the tree lacks a file. */
   lacking: string[];
+  /** Parts of which only the frame changes, and the live release's settings. */
+  reframed?: { parts: string[]; from: SiteConfig };
   cacheFolder: string;
 }
 
@@ -35,7 +39,7 @@ export interface BuiltBatch extends Findings {
   isTakenOver: boolean;
 }
 
-interface Entry {
+export interface Entry {
   path: string;
   sha256: string;
   part: string;
@@ -81,8 +85,22 @@ async function saveEntries(
   return drafts.length > 0;
 }
 
+async function* makeParts(db: RawDb, batch: Batch, live: readonly Entry[]): AsyncGenerator<RenderedPart> {
+  const { draft, root, reframed } = batch;
+  const left = new Set(batch.parts);
+  if (root && reframed?.parts.length) {
+    const entries = live.filter(({ part }) => reframed.parts.includes(part));
+    for (const made of reframeParts(root, entries, reframed.from, draft.config)) {
+      left.delete(made.part);
+      yield made;
+    }
+  }
+  yield* renderParts(db, draft, [...left], cachedBodies(batch.cacheFolder));
+}
+
 /** Renders and verifies some parts, and writes what differs from the live release to the tree and the manifest. */
-export async function buildBatch(db: RawDb, { draft, parts, root, lacking, cacheFolder }: Batch): Promise<BuiltBatch> {
+export async function buildBatch(db: RawDb, batch: Batch): Promise<BuiltBatch> {
+  const { draft, parts, root, lacking } = batch;
   const live = await jsonRows<Entry>(
     db,
     Prisma.sql`SELECT path, sha256, part, role, uses FROM site_files
@@ -94,7 +112,7 @@ export async function buildBatch(db: RawDb, { draft, parts, root, lacking, cache
   const added: Entry[] = [];
   const newPages: string[] = [];
   const paths: string[] = [];
-  for await (const { part, files } of renderParts(db, draft, parts, cachedBodies(cacheFolder))) {
+  for await (const { part, files } of makeParts(db, batch, live)) {
     verifyFiles(files, draft.config.baseUrl, findings);
     for (const file of files) {
       const { path, role } = file;

@@ -58,7 +58,8 @@ export async function buildDraft(
   signal: AbortSignal,
 ): Promise<Built> {
   const { projectId, runId, number, token, config } = draft;
-  const parts = new Set([...(await changedParts(db, draft)), ...tree.lacking]);
+  const changes = await changedParts(db, draft);
+  const parts = new Set([...changes.parts, ...tree.lacking]);
   const builder = await builders.forPages(parts.size * config.languages.length);
   const limit = pLimit(builder.concurrency);
   const built: Built = { changedFiles: 0, faults: [] };
@@ -76,6 +77,7 @@ export async function buildDraft(
       parts: batch,
       root: tree.root,
       lacking: batch.filter((part) => tree.lacking.has(part)),
+      reframed: draft.live && { parts: batch.filter((part) => changes.reframed.has(part)), from: draft.live.config },
       cacheFolder: join(siteFolder(settings, projectId), 'bodies'),
     });
     if (result.isTakenOver) throw new JobCancelled('Another worker took the release over.');

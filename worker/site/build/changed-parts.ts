@@ -3,6 +3,7 @@ import { groupBy, unique } from '@/domain/collections';
 import { articleReference } from '@/domain/document/references';
 import { FRONT_SHEETS, HOME, NEIGHBOURS, PART, parsePart, type PartKind, SHEET_SIZE } from '@/domain/site/parts';
 import type { SiteConfig } from '@/domain/site/site';
+import { changesOnlyFrame } from '@/domain/site/theme/reframe';
 import { Prisma, type Tx } from '@/server/database/client';
 import { jsonRows, neighbours } from '@/server/publishing/release-sql';
 import { lastSheets } from '@/server/publishing/render/last-sheets';
@@ -136,8 +137,14 @@ async function partsPointingAt(db: Tx, draft: Draft, cards: readonly ArticleChan
   return rows.map(({ masterId, part }) => part ?? PART.article(masterId!));
 }
 
+export interface Changes {
+  parts: string[];
+  /** Articles among them of which only the frame changes. */
+  reframed: Set<string>;
+}
+
 /** The parts whose files the draft may change. Finding them costs what the change costs, whatever the site's size. */
-export async function changedParts(db: Tx, draft: Draft): Promise<string[]> {
+export async function changedParts(db: Tx, draft: Draft): Promise<Changes> {
   const { projectId, runId, live } = draft;
   const articles = await loadArticleChanges(db, runId);
   const cards = articles.filter((change) => change.changesCard);
@@ -166,8 +173,9 @@ export async function changedParts(db: Tx, draft: Draft): Promise<string[]> {
       );
     if (live) groups.push(await partsPointingAt(db, draft, cards));
   }
+  const reframed = new Set<string>();
   // A site begins with its first page.
-  if (!live && articles.length === 0) return [];
+  if (!live && articles.length === 0) return { parts: [], reframed };
 
   const kinds = kindsReached(live?.config, draft.config);
   if (kinds.length > 0) groups.push([PART.frame, PART.style]);
@@ -176,7 +184,11 @@ export async function changedParts(db: Tx, draft: Draft): Promise<string[]> {
       db,
       Prisma.sql`SELECT DISTINCT part FROM site_files WHERE project_id = ${projectId} AND to_run IS NULL`,
     );
+    if (live && changesOnlyFrame(live.config, draft.config)) {
+      const rendered = new Set(groups.flat());
+      for (const { part } of all) if (parsePart(part).kind === 'article' && !rendered.has(part)) reframed.add(part);
+    }
     groups.push(all.map(({ part }) => part).filter((part) => kinds.includes(parsePart(part).kind)));
   }
-  return unique(groups.flat());
+  return { parts: unique(groups.flat()), reframed };
 }

@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 /** Leaves room for the threads of a large release. Call it when the worker starts. */
 export function keepProcessSmall(): void {
   // Otherwise a heap grows to four times what it holds before it is collected.
-  setFlagsFromString('--heap-growing-percent=70');
+  setFlagsFromString('--heap-growing-percent=50');
   // Optimizing Prisma's query compiler takes memory that is never given back. Only very busy WebAssembly is worth it.
   setFlagsFromString('--wasm-tiering-budget=200000000');
 }

@@ -21,14 +21,16 @@ export async function assignSlugs<Item extends Addressed>(
   items: readonly Item[],
   ownerOf: (item: Item) => number,
 ): Promise<void> {
-  // "." follows "-", so the range holds a slug and all that continue it with a hyphen.
+  // "." follows "-", so the range holds a slug and all that continue it with a hyphen. The order keeps the
+  // planner to the index of slugs while it takes the table for a small one.
   const taken = await jsonRows<{ language: string; slug: string; owner: number }>(
     tx,
-    Prisma.sql`SELECT used.* FROM (
+    Prisma.sql`SELECT DISTINCT used.* FROM (
         SELECT DISTINCT * FROM unnest(${items.map((item) => item.language)}::text[], ${items.map((item) => item.slug)}::text[])
       ) wanted(code, stem), LATERAL (
-        SELECT DISTINCT language, slug, ${Prisma.raw(OWNERS[table])} AS owner FROM ${Prisma.raw(table)}
-        WHERE project_id = ${projectId} AND language = code AND slug >= stem AND slug < stem || '.') used`,
+        SELECT language, slug, ${Prisma.raw(OWNERS[table])} AS owner FROM ${Prisma.raw(table)}
+        WHERE project_id = ${projectId} AND language = code AND slug >= stem AND slug < stem || '.'
+        ORDER BY slug) used`,
   );
   const owners = new Map(taken.map(({ language, slug, owner }) => [`${language}/${slug}`, owner]));
   for (const item of items) {

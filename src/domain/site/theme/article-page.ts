@@ -2,7 +2,7 @@ import { type Grounding, isUnsourced, publicSources } from '@/domain/knowledge/g
 import { type Body, insertsOf } from '@/domain/site/body';
 import type { SharedHtml } from '@/domain/site/inserts';
 import { articleAddress, fileOf, rootFrom } from '@/domain/site/paths';
-import type { Card, Cover, LiveCategory, LivePage, OutputFile } from '@/domain/site/site';
+import type { Card, Cover, LiveCategory, LivePage, OutputFile, SiteConfig } from '@/domain/site/site';
 import type { Edition } from './edition';
 import { each, escape, jsonLd } from './html';
 import { imageTag, layout, pictureAddress } from './layout';
@@ -28,9 +28,13 @@ function isLabelled({ config }: Edition, page: LivePage): boolean {
   return page.hasModelText && config.theme.labelsMachineText;
 }
 
-function metadata(edition: Edition, { page, body }: ArticleView): string {
-  const { baseUrl, theme } = edition.config;
+export function bylineOf({ baseUrl, theme }: SiteConfig): object {
   const publisher = { '@type': 'Organization', name: theme.name, url: baseUrl };
+  return { author: publisher, publisher };
+}
+
+function metadata(edition: Edition, { page, body }: ArticleView): string {
+  const { baseUrl } = edition.config;
   const article = jsonLd({
     '@type': 'Article',
     headline: page.title,
@@ -39,8 +43,7 @@ function metadata(edition: Edition, { page, body }: ArticleView): string {
     datePublished: page.publishedAt,
     dateModified: page.modifiedAt,
     mainEntityOfPage: baseUrl + articleAddress(page),
-    author: publisher,
-    publisher,
+    ...bylineOf(edition.config),
     image: page.cover ? pictureAddress(page.cover, baseUrl) : undefined,
     digitalSourceType: isLabelled(edition, page) ? MACHINE_MADE : undefined,
   });

@@ -13,7 +13,10 @@ export function each<Item>(items: readonly Item[], render: (item: Item, at: numb
 }
 
 /** `<` is escaped, so that no text can end the script element. */
+export function scriptJson(value: object): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+
 export function jsonLd(node: object): string {
-  const json = JSON.stringify({ '@context': 'https://schema.org', ...node }).replaceAll('<', '\\u003c');
-  return `<script type="application/ld+json">${json}</script>\n`;
+  return `<script type="application/ld+json">${scriptJson({ '@context': 'https://schema.org', ...node })}</script>\n`;
 }

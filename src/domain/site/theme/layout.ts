@@ -1,6 +1,6 @@
 import { groupBy } from '@/domain/collections';
 import { feedPath, homeAddress, imagePath, plainPageAddress, rootFrom, searchAddress } from '@/domain/site/paths';
-import type { Picture } from '@/domain/site/site';
+import type { Picture, SiteConfig } from '@/domain/site/site';
 import type { Edition } from './edition';
 import { each, escape } from './html';
 import { isAnnounced, type Siblings } from './versions';
@@ -23,6 +23,10 @@ export interface PageContent {
 
 /** The user's head tags stand between these two. */
 export const OWN_TAGS = { start: '<!--site settings-->', end: '<!--/site settings-->' };
+
+export function ownTags({ theme }: SiteConfig): string {
+  return theme.head && `${OWN_TAGS.start}${theme.head}${OWN_TAGS.end}\n`;
+}
 
 const icon = (shapes: string): string => `<svg viewBox="0 0 24 24" aria-hidden="true">${shapes}</svg>`;
 const LENS = icon('<circle cx="11" cy="11" r="7"/><path d="m16 16 5 5"/>');
@@ -66,7 +70,7 @@ ${identity}${edition.once('resources', () => resources(edition, root))}\
 <meta property="og:url" content="${url}">
 ${image ? `<meta property="og:image" content="${escape(pictureAddress(image, baseUrl))}">\n` : ''}\
 <meta name="twitter:card" content="${page.image ? 'summary_large_image' : 'summary'}">
-${page.head ?? ''}${theme.head && `${OWN_TAGS.start}${theme.head}${OWN_TAGS.end}\n`}`;
+${page.head ?? ''}${ownTags(edition.config)}`;
 }
 
 function brand({ words, config, code }: Edition, root: string): string {
