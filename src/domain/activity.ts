@@ -56,6 +56,7 @@ const SENTENCES: Record<string, Partial<Record<EventType, string>>> = {
     'project.deleted': 'deleted {project}',
   },
   plan: {
+    'categories.requested': 'asked for more categories',
     'categories.proposed': 'proposed {category|categories}',
     'category.added': 'added {category|categories}',
     'category.renamed': 'renamed {category|categories}',
@@ -65,6 +66,7 @@ const SENTENCES: Record<string, Partial<Record<EventType, string>>> = {
     'category.rejected': 'rejected {category|categories}',
   },
   titles: {
+    'titles.requested': 'asked for more titles',
     'titles.proposed': 'proposed {title}',
     'title.added': 'added {title}',
     'title.renamed': 'edited {title}',
@@ -114,6 +116,7 @@ const SENTENCES: Record<string, Partial<Record<EventType, string>>> = {
   sync: {
     'connection.added': 'added {connection}',
     'connection.changed': 'changed {connection}',
+    'connection.started': 'started a sync of {connection}',
     'connection.removed': 'removed {connection}',
   },
   sources: {
@@ -159,6 +162,7 @@ const SENTENCES: Record<string, Partial<Record<EventType, string>>> = {
   'settings/context': {
     'deepl.changed': 'changed the DeepL settings',
     'deepl.synced': 'sent the glossary to DeepL',
+    'context.requested': 'asked for an analysis of a website',
     'context.proposed': 'proposed a brief from a website',
     'context.accepted': 'accepted a proposed brief',
   },
@@ -174,10 +178,14 @@ const SENTENCES: Record<string, Partial<Record<EventType, string>>> = {
   '/people': {
     'person.invited': 'invited {person|people}',
     'person.invitation_withdrawn': 'withdrew the invitation of {person|people}',
-    'person.joined': 'joined',
+    'person.joined': 'made the account of {person|people}',
     'person.role_changed': 'changed the role of {person|people}',
     'person.locked': 'locked {account}',
     'person.unlocked': 'unlocked {account}',
+    'person.password_changed': 'set a new password',
+    'person.signed_out': 'ended sessions of {person|people}',
+    'person.token_created': 'created {API token}',
+    'person.token_revoked': 'revoked {API token}',
     'person.reset_issued': 'issued a password reset for {person|people}',
   },
 };

@@ -48,7 +48,7 @@ test('a text whose check was cancelled is taken up again', async () => {
   await setQueuePaused(db, editor, true);
   await transact(db, editor, (unit) => saveEdits(unit, { ...open, texts: { [document.blocks[0]!.id]: 'Ein Haus' } }));
   const waiting = await db.job.findMany({ where: { stage: 'qa', status: 'pending' } });
-  await cancelJobs(db, editor, { projectId, jobIds: waiting.map(({ id }) => Number(id)) });
+  await transact(db, editor, (unit) => cancelJobs(unit, { projectId, jobIds: waiting.map(({ id }) => Number(id)) }));
   await setQueuePaused(db, editor, false);
   expect((await page('de')).status).toBe('checking');
   await act((unit) => setLanguages(unit, { projectId, codes: ['en', 'de', 'fr'] }));

@@ -5,7 +5,7 @@ import { DEFAULT_BUDGET } from '@/domain/models/money';
 import { budgetUse } from '@/server/models/budget-use';
 import { priceUsage } from '@/server/models/price-usage';
 import { savePrice } from '@/server/models/prices';
-import { reportSpending } from '@/server/models/report-spending';
+import { spendingReport } from '@/server/status/spending-report';
 import { saveBudget, setBudget } from '@/server/models/set-budget';
 import { spendOfProject } from '@/server/models/spend';
 import { openRuntime, type Runtime } from '@/server/runtime';
@@ -172,14 +172,14 @@ test('spending is shown by stage, language, model and article', async () => {
   await ask('Three.', { stage: 'article_titles' }, { language: null, masterId: null });
 
   const rowsBy = async (group: 'stage' | 'language' | 'model' | 'article') =>
-    (await reportSpending(runtime, { projectId, period: 'month', group })).rows.map(
+    (await spendingReport(runtime, { projectId, period: 'month', group })).rows.map(
       ({ key, calls }) => `${key} ${calls}`,
     );
   expect(await rowsBy('stage')).toEqual(['transcreation 2', 'article_titles 1']);
   expect(await rowsBy('language')).toEqual(['de 1', 'fr 1', 'null 1']);
   expect(await rowsBy('model')).toEqual(['main:large 2', 'main:small 1']);
   expect(await rowsBy('article')).toEqual(['1 1', '2 1', 'null 1']);
-  expect(await reportSpending(runtime, { projectId, period: 'day', group: 'stage' })).toMatchObject({
+  expect(await spendingReport(runtime, { projectId, period: 'day', group: 'stage' })).toMatchObject({
     total: { calls: 3, cost: 0.004, unpricedTokens: 120, cachedTokens: 120 },
     discarded: { calls: 1, cost: 0.002 },
   });

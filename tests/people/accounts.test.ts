@@ -36,6 +36,11 @@ async function installation() {
   return { runtime, db: runtime.db, projectId, call, signIn, sessionOf, stranger, join, pass };
 }
 
+async function deedsIn(call: Awaited<ReturnType<typeof installation>>['call'], projectId: number) {
+  const { lines } = (await call('projects.activity', { projectId, kind: 'people' })).data;
+  return lines.map(({ who, did }: { who: string; did: string }) => `${who} ${did}`);
+}
+
 test('an invitation works once, is replaced by the next, expires, and gives just its role', async () => {
   const { db, projectId, call, sessionOf, stranger } = await installation();
   const grant = { email: ' Reviewer@Example.org', role: 'reviewer', projectId, languages: ['de'] };
@@ -108,7 +113,7 @@ test('a reset link works once, ends sessions and tokens, and lets its owner in w
 });
 
 test('sessions end by their owner, an administrator, a new password or a lock, and one administrator remains', async () => {
-  const { call, signIn, sessionOf, join } = await installation();
+  const { projectId, call, signIn, sessionOf, join } = await installation();
   const status = async (session: { cookie: string }) => (await call('projects.list', undefined, session)).status;
   const [first, second] = [await join('viewer'), await sessionOf(NEW)];
   const { sessions } = (await call('accounts.mine', undefined, first)).data;
@@ -129,6 +134,9 @@ test('sessions end by their owner, an administrator, a new password or a lock, a
   expect(await status(fourth)).toBe(200);
   await call('people.endSessions', NEW);
   expect(await status(fourth)).toBe(401);
+  expect(await deedsIn(call, projectId)).toEqual(
+    expect.arrayContaining([`${ACCOUNT.name} ended sessions of ${NEW.email}`, `${NEW.name} set a new password`]),
+  );
 
   expect((await call('people.setLocked', { ...ACCOUNT, isLocked: true })).message).toMatch(/only administrator/);
   expect((await call('people.removeRole', { ...ACCOUNT, projectId: null })).message).toMatch(/only administrator/);
@@ -158,4 +166,7 @@ test('a token calls procedures within its scopes and its owner’s role, until i
   expect(await rename()).toBe(200);
   await call('accounts.revokeToken', stored, session);
   expect(await rename()).toBe(401);
+  expect(await deedsIn(call, projectId)).toEqual(
+    expect.arrayContaining(['created', 'revoked'].map((did) => `${NEW.name} ${did} the API token “Script”`)),
+  );
 });

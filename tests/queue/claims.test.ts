@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { transact } from '@/server/database/unit-of-work';
 import { cancelJobs } from '@/server/queue/cancel-jobs';
 import { setQueuePaused } from '@/server/queue/pause-queue';
 import type { Runtime } from '@/server/runtime';
@@ -96,7 +97,7 @@ test('a job that is cancelled while it runs saves nothing', async () => {
   const runtime = await testRuntime();
   await enqueue(runtime, qaJobs(1));
   const jobs = await claim(runtime);
-  await cancelJobs(runtime.db, editor, { projectId: 1, jobIds: [1] });
+  await transact(runtime.db, editor, (unit) => cancelJobs(unit, { projectId: 1, jobIds: [1] }));
   await completeJobs(runtime.db, fanOut, finished(jobs));
   expect(await statuses(runtime)).toEqual({ cancelled: 1 });
 });

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { JobBlocked, JobDeferred } from '@/domain/jobs';
-import { retryJobs } from '@/server/queue/retry-jobs';
+import { transact } from '@/server/database/unit-of-work';
+import { queueRetries } from '@/server/queue/retry-jobs';
 import { wakeJobs } from '@/server/queue/wake-jobs';
 import { editor, testRuntime } from '@tests/support/runtime';
 import { runSql } from '@tests/support/sql';
@@ -48,8 +49,8 @@ test('retrying a blocked job makes a new, linked one, once', async () => {
     numberStage({ run: async (_, job) => job.id === 1 && Promise.reject(new JobBlocked('SOURCE_404', 'Gone.')) }),
   );
   await expect.poll(() => statuses(runtime)).toEqual({ blocked: 1 });
-  expect(await retryJobs(runtime.db, editor, { projectId: 1 })).toBe(1);
-  expect(await retryJobs(runtime.db, editor, { projectId: 1, jobIds: [1] })).toBe(0);
+  expect(await transact(runtime.db, editor, (unit) => queueRetries(unit, { projectId: 1 }))).toBe(1);
+  expect(await transact(runtime.db, editor, (unit) => queueRetries(unit, { projectId: 1, jobIds: [1] }))).toBe(0);
   await expect.poll(() => statuses(runtime)).toEqual({ blocked: 1, done: 1 });
   expect(await runtime.db.job.findFirst({ where: { status: 'done' } })).toMatchObject({ retryOf: 1n });
 });

@@ -4,7 +4,7 @@ import type { Db } from '@/server/database/client';
 import { transact } from '@/server/database/unit-of-work';
 import { retireArticles } from '@/server/planning/reject-titles';
 import { withdraw } from '@/server/publishing/addresses/withdraw';
-import { retryJobs } from '@/server/queue/retry-jobs';
+import { queueRetries } from '@/server/queue/retry-jobs';
 import { editor } from '@tests/support/runtime';
 import { testCrawler } from './crawl-support';
 import { articlePage, listPage, post, prose, wordPressRoutes } from './mock-site';
@@ -65,7 +65,7 @@ test('an own page that is gone blocks as source_404 and keeps its article, until
   expect(await blocked()).toMatchObject([{ stage: 'source_fetch', errorCode: 'source_404', attempts: 0 }]);
 
   posts.push(removed);
-  await retryJobs(db, editor, { projectId, code: 'source_404' });
+  await transact(db, editor, (unit) => queueRetries(unit, { projectId, code: 'source_404' }));
   await idle();
   expect([await blocked(), await db.article.count(), await db.revision.count()]).toEqual([[], 2, revisions]);
 

@@ -14,7 +14,7 @@ import { Card } from '@/components/ui/card';
 import { cn } from '@/components/ui/cn';
 import { Progress } from '@/components/ui/progress';
 import { type Budget, type BudgetUnit, describeAmount } from '@/domain/models/money';
-import type { SpendingReport } from '@/server/models/report-spending';
+import type { SpendingReport } from '@/server/status/spending-report';
 
 const LIMITS: { name: keyof Budget; label: string; unit: BudgetUnit }[] = [
   { name: 'dailyDollars', label: 'Dollars a day', unit: 'Dollars' },

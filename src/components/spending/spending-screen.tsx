@@ -13,7 +13,7 @@ import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs';
 import { counted, dollars } from '@/domain/format';
 import { describeCost } from '@/domain/models/money';
 import { SPENDING_GROUPS, type SpendingGroup, type SpendingPeriod } from '@/domain/models/spending';
-import type { SpendingReport } from '@/server/models/report-spending';
+import type { SpendingReport } from '@/server/status/spending-report';
 import { SPENDING_ADDRESS } from './address';
 import { Budgets } from './budgets';
 import { SpendingTable } from './spending-table';

@@ -8,7 +8,7 @@ import { counted } from '@/domain/format';
 import { MODEL_STAGE_LABELS } from '@/domain/models/choices';
 import { describeCost } from '@/domain/models/money';
 import type { SpendingGroup } from '@/domain/models/spending';
-import type { SpendingReport } from '@/server/models/report-spending';
+import type { SpendingReport } from '@/server/status/spending-report';
 
 function labelOf(group: SpendingGroup, { key, title }: SpendingReport['rows'][number]): ReactNode {
   if (key === null) return <span className="text-muted-foreground">Planning</span>;

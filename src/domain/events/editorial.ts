@@ -11,6 +11,7 @@ interface AboutRevision {
 export interface EditorialEvents {
   'project.created': { name: string };
   'project.changed': { setting: string };
+  'categories.requested': { parentId: number | null };
   'categories.proposed': { parentId: number | null; count: number };
   'category.added': AboutCategory;
   'category.renamed': AboutCategory;
@@ -18,6 +19,7 @@ export interface EditorialEvents {
   'category.rejected': AboutCategory;
   'category.relocated': AboutCategory & { parentId: number };
   'category.merged': AboutCategory & { intoId: number };
+  'titles.requested': { categoryId: number };
   'titles.proposed': { categoryId: number; count: number; refused: number };
   'title.added': { masterId: number };
   'title.renamed': { masterId: number };

@@ -5,6 +5,7 @@ export interface FileEvents {
   'v5.imported': { articles: number; translations: number };
   'deepl.changed': { languages: string[] };
   'deepl.synced': { dictionaries: number };
+  'context.requested': Record<string, never>;
   'context.proposed': { pages: number; terms: number };
   'context.accepted': { terms: number };
 }

@@ -10,6 +10,10 @@ export interface PeopleEvents {
   'person.locked': AboutPerson;
   'person.unlocked': AboutPerson;
   'person.reset_issued': AboutPerson;
+  'person.password_changed': AboutPerson;
+  'person.signed_out': AboutPerson;
+  'person.token_created': { name: string };
+  'person.token_revoked': { name: string };
   'project.archived': Record<string, never>;
   'project.restored': Record<string, never>;
   'project.deleted': { name: string };

@@ -8,5 +8,6 @@ interface AboutConnection {
 export type SyncEvents = { [Name in Step as `sync.${Name}`]: StepData & { logId: number } } & {
   'connection.added': AboutConnection;
   'connection.changed': AboutConnection;
+  'connection.started': AboutConnection & { request: string };
   'connection.removed': AboutConnection;
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { SCOPES, visibleProjectIds } from '@/domain/access';
 import { found } from '@/domain/errors';
 import type { Db } from '@/server/database/client';
+import type { Unit } from '@/server/database/unit-of-work';
 import { inDays, nameSchema, newToken, openedBy } from './credentials';
 import { type Caller, loadCaller } from './load-caller';
 
@@ -17,19 +18,26 @@ export const newTokenSchema = z.object({
 
 /** Only the token's hash is kept. */
 export async function createToken(
-  db: Db,
+  unit: Unit,
   { actor, access }: Caller,
   { days, ...input }: z.infer<typeof newTokenSchema>,
 ): Promise<string> {
   if (input.projectId !== null) {
     found(
-      await db.project.findFirst({ where: { id: { equals: input.projectId, in: visibleProjectIds(access) } } }),
+      await unit.tx.project.findFirst({ where: { id: { equals: input.projectId, in: visibleProjectIds(access) } } }),
       'project',
     );
   }
   const { token, tokenSha256 } = newToken(TOKEN_PREFIX);
-  await db.apiToken.create({ data: { ...input, userId: actor.id, tokenSha256, expiresAt: inDays(days) } });
+  await unit.tx.apiToken.create({ data: { ...input, userId: actor.id, tokenSha256, expiresAt: inDays(days) } });
+  unit.record({ type: 'person.token_created', projectId: null, data: { name: input.name } });
   return token;
+}
+
+export async function revokeToken(unit: Unit, own: { id: number; userId: string }): Promise<{ count: number }> {
+  const token = await unit.tx.apiToken.findFirst({ where: own });
+  if (token) unit.record({ type: 'person.token_revoked', projectId: null, data: { name: token.name } });
+  return unit.tx.apiToken.deleteMany({ where: own });
 }
 
 export async function callerOfToken(db: Db, secret: string): Promise<Caller | undefined> {

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { POLICY } from '@/domain/actor';
 import { UserError } from '@/domain/errors';
 import { sha256 } from '@/domain/hash';
 import type { Db } from '@/server/database/client';
+import { transact } from '@/server/database/unit-of-work';
 import { createAccount, emailSchema, nameSchema, passwordSchema, tokenSchema } from './credentials';
 import { hasAccounts } from './setup-link';
 
@@ -16,7 +18,8 @@ export function createFirstAdministrator(
   db: Db,
   { token, name, email, password }: z.infer<typeof firstAdministratorSchema>,
 ): Promise<void> {
-  return db.$transaction(async (tx) => {
+  return transact(db, POLICY, async (unit) => {
+    const { tx } = unit;
     // Of two requests with the same link, the second waits here and then finds nothing to delete.
     const { count } = await tx.setupLink.deleteMany({ where: { tokenSha256: sha256(token) } });
     if (count === 0 || (await hasAccounts(tx))) {
@@ -26,5 +29,6 @@ export function createFirstAdministrator(
       );
     }
     await createAccount(tx, { name, email, password, isAdministrator: true });
+    unit.record({ type: 'person.joined', projectId: null, data: { email } });
   });
 }

@@ -1,7 +1,7 @@
 import { hashPassword, verifyPassword } from 'better-auth/crypto';
+import type { Person } from '@/domain/actor';
 import { UserError } from '@/domain/errors';
-import type { Tx } from '@/server/database/client';
-import type { Unit } from '@/server/database/unit-of-work';
+import { transact, type Unit } from '@/server/database/unit-of-work';
 import type { Runtime } from '@/server/runtime';
 import { attemptKey, forgetAttempts, PASSWORD_LIMIT, takeAttempt } from './attempts';
 import { issuePass } from './browser-pass';
@@ -14,10 +14,13 @@ export interface Entry {
 }
 
 /** Ends every session and reset link, since they may be in the wrong hands. */
-async function setPassword(tx: Tx, userId: string, password: string): Promise<void> {
+async function setPassword(unit: Unit, userId: string, password: string): Promise<void> {
+  const { tx } = unit;
   await tx.account.updateMany({ where: { userId }, data: { password: await hashPassword(password) } });
   await tx.session.deleteMany({ where: { userId } });
   await tx.passwordReset.deleteMany({ where: { userId } });
+  const { email } = await tx.user.findUniqueOrThrow({ where: { id: userId } });
+  unit.record({ type: 'person.password_changed', projectId: null, data: { email } });
 }
 
 async function entryOf(runtime: Runtime, userId: string): Promise<Entry> {
@@ -40,22 +43,25 @@ export async function resetPassword(
   runtime: Runtime,
   { token, password }: { token: string; password: string },
 ): Promise<Entry> {
-  const owner = await runtime.db.$transaction(async (tx) => {
-    const link = await tx.passwordReset.findFirst({ where: openedBy(token) });
-    if (!link || (await tx.passwordReset.deleteMany({ where: openedBy(token) })).count === 0) throw spentLink();
-    await setPassword(tx, link.userId, password);
-    await tx.apiToken.deleteMany({ where: { userId: link.userId } });
-    return link.userId;
+  const { db } = runtime;
+  const link = await db.passwordReset.findFirst({ where: openedBy(token) });
+  if (!link) throw spentLink();
+  const { id, name } = await db.user.findUniqueOrThrow({ where: { id: link.userId } });
+  await transact(db, { kind: 'person', id, name }, async (unit) => {
+    if ((await unit.tx.passwordReset.deleteMany({ where: openedBy(token) })).count === 0) throw spentLink();
+    await setPassword(unit, id, password);
+    await unit.tx.apiToken.deleteMany({ where: { userId: id } });
   });
-  return entryOf(runtime, owner);
+  return entryOf(runtime, id);
 }
 
 export async function changePassword(
   runtime: Runtime,
-  userId: string,
+  person: Person,
   { current, password }: { current: string; password: string },
 ): Promise<Entry> {
   const { db } = runtime;
+  const userId = person.id;
   if (!(await takeAttempt(db, userId, PASSWORD_LIMIT))) {
     throw new UserError('There have been too many attempts; wait 15 minutes and try again.', 'forbidden');
   }
@@ -63,6 +69,6 @@ export async function changePassword(
     throw new UserError('The present password is wrong; check it and try again.');
   }
   await forgetAttempts(db, userId);
-  await db.$transaction((tx) => setPassword(tx, userId, password));
+  await transact(db, person, (unit) => setPassword(unit, userId, password));
   return entryOf(runtime, userId);
 }

@@ -18,6 +18,7 @@ export async function requestAnalysis(
   const analysis = { url, proposal: Prisma.DbNull };
   await unit.tx.siteAnalysis.upsert({ where: { projectId }, create: { projectId, ...analysis }, update: analysis });
   await queueContextJob(unit, projectId, 'context_analysis', url);
+  unit.record({ type: 'context.requested', projectId, data: {} });
 }
 
 export async function describeAnalysis(

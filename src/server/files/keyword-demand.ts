@@ -1,8 +1,9 @@
 import { chunks } from '@/domain/collections';
 import { demandOf, rivalFinder, stemsOfTopic, sumDemand, type Topic } from '@/domain/files/keywords/demand';
 import type { Keyword } from '@/domain/files/keywords/read-keywords';
-import type { Tx } from '@/server/database/client';
+import { Prisma, type Tx } from '@/server/database/client';
 import { vetTitles } from '@/server/planning/vet-titles';
+import { jsonRows } from '@/server/publishing/release-sql';
 
 const TITLES_AT_ONCE = 5000;
 const KEYWORDS_PER_BATCH = 30;
@@ -17,24 +18,32 @@ export async function topicsOf(tx: Tx, projectId: number, titles: readonly strin
 
 /** The most searched first. */
 export function loadKeywords(tx: Tx, projectId: number): Promise<(Keyword & Topic)[]> {
-  return tx.$queryRaw`
+  return jsonRows(
+    tx,
+    Prisma.sql`
     SELECT keyword, volume, difficulty, impressions, intent_type AS "intentType", subject FROM keywords
-    WHERE project_id = ${projectId} ORDER BY coalesce(volume, impressions, 0) DESC, keyword`;
+    WHERE project_id = ${projectId} ORDER BY coalesce(volume, impressions, 0) DESC, keyword`,
+  );
 }
 
-/** Planned and written articles. Topics are read from the titles, since imported articles store none. */
+/** Planned and written articles. An imported article stores no topic, so its own is read from its title. */
 export async function loadArticleTopics(
   tx: Tx,
   projectId: number,
   ids?: number[],
 ): Promise<(Topic & { id: number; title: string })[]> {
-  const metas = await tx.articleMeta.findMany({
-    where: { masterId: ids && { in: ids }, article: { projectId, titleStatus: { in: ['proposed', 'approved'] } } },
-    orderBy: { masterId: 'asc' },
-  });
-  const titles = metas.map(({ title }) => title);
-  const topics = await topicsOf(tx, projectId, titles);
-  return metas.map(({ masterId, title }, at) => ({ ...topics[at]!, id: masterId, title }));
+  const articles = await jsonRows<Topic & { id: number; title: string }>(
+    tx,
+    Prisma.sql`
+      SELECT id, title, intent_type AS "intentType", subject FROM article_masters JOIN article_metas ON master_id = id
+      WHERE project_id = ${projectId} AND title_status IN ('proposed', 'approved')
+        ${ids ? Prisma.sql`AND id = ANY(${ids}::integer[])` : Prisma.empty}
+      ORDER BY id`,
+  );
+  const imported = articles.filter(({ subject }) => subject === '');
+  const titles = imported.map(({ title }) => title);
+  for (const [at, topic] of (await topicsOf(tx, projectId, titles)).entries()) Object.assign(imported[at]!, topic);
+  return articles;
 }
 
 /** Makes search demand the priority of the articles that keywords match. Returns how many those are. */

@@ -19,4 +19,5 @@ export async function requestCategories(
   });
   if (likeIds.length > 0) found(examples[0], 'category');
   unit.enqueue(categoriesJob(projectId, parentId));
+  unit.record({ type: 'categories.requested', projectId, data: { parentId } });
 }

@@ -19,4 +19,5 @@ export async function requestTitles(
   });
   if (likeIds.length > 0) found(examples[0], 'title');
   unit.enqueue(titlesJob(projectId, categoryId));
+  unit.record({ type: 'titles.requested', projectId, data: { categoryId } });
 }

@@ -1,34 +1,23 @@
-import type { Actor } from '@/domain/actor';
-import type { Db } from '@/server/database/client';
-import { transact } from '@/server/database/unit-of-work';
+import type { Unit } from '@/server/database/unit-of-work';
 
 /** Cancels waiting and running jobs, and dismisses blocked ones. A running job loses its lease, so it saves nothing. */
-export function cancelJobs(
-  db: Db,
-  actor: Actor,
+export async function cancelJobs(
+  unit: Unit,
   { projectId, jobIds }: { projectId: number; jobIds: number[] },
 ): Promise<number> {
-  return transact(db, actor, async (unit) => {
-    const selected = { projectId, id: { in: jobIds } };
-    const cancelled = await unit.tx.job.updateManyAndReturn({
-      where: { ...selected, status: { in: ['pending', 'running'] } },
-      data: {
-        status: 'cancelled',
-        leaseToken: null,
-        finishedAt: new Date(),
-        errorCode: 'CANCELLED',
-        errorMessage: 'Cancelled by a person.',
-      },
-      select: { id: true, stage: true },
-    });
-    const dismissed = await unit.tx.job.updateManyAndReturn({
-      where: { ...selected, status: 'blocked', resolvedAt: null },
-      data: { resolvedAt: new Date() },
-      select: { id: true, stage: true },
-    });
-    for (const { id, stage } of [...cancelled, ...dismissed]) {
-      unit.record({ type: 'job.cancelled', projectId, data: { jobId: Number(id), stage } });
-    }
-    return cancelled.length + dismissed.length;
-  });
+  const jobs = await unit.tx.$queryRaw<{ jobId: number; stage: string }[]>`
+    WITH cancelled AS (
+      UPDATE generation_jobs
+      SET status = 'cancelled', lease_token = NULL, finished_at = now(), error_code = 'CANCELLED',
+        error_message = 'Cancelled by a person.'
+      WHERE project_id = ${projectId} AND id = ANY(${jobIds}::bigint[]) AND finished_at IS NULL
+      RETURNING id, stage
+    ), dismissed AS (
+      UPDATE generation_jobs SET resolved_at = now()
+      WHERE project_id = ${projectId} AND id = ANY(${jobIds}::bigint[]) AND status = 'blocked' AND resolved_at IS NULL
+      RETURNING id, stage
+    )
+    SELECT id::float8 AS "jobId", stage FROM (TABLE cancelled UNION ALL TABLE dismissed) jobs`;
+  for (const data of jobs) unit.record({ type: 'job.cancelled', projectId, data });
+  return jobs.length;
 }

@@ -1,6 +1,4 @@
-import type { Actor } from '@/domain/actor';
-import type { Db } from '@/server/database/client';
-import { transact, type Unit } from '@/server/database/unit-of-work';
+import type { Unit } from '@/server/database/unit-of-work';
 import { asNewJob } from './stored-job';
 
 export interface JobSelection {
@@ -26,8 +24,4 @@ export async function queueRetries(unit: Unit, { projectId, jobIds, code }: JobS
     unit.record({ type: 'job.retried', projectId, data: { jobId: Number(job.id), stage: job.stage } });
   }
   return jobs.length;
-}
-
-export function retryJobs(db: Db, actor: Actor, selection: JobSelection): Promise<number> {
-  return transact(db, actor, (unit) => queueRetries(unit, selection));
 }

@@ -1,12 +1,26 @@
-import type { Spend } from '@/domain/models/money';
+import type { Budget, Spend } from '@/domain/models/money';
 import type { SpendingGroup, SpendingPeriod } from '@/domain/models/spending';
 import { Prisma } from '@/server/database/client';
 import { budgetUse } from '@/server/models/budget-use';
 import { loadSetup } from '@/server/models/load-setup';
-import type { SpendingReport } from '@/server/models/report-spending';
 import type { Runtime } from '@/server/runtime';
 import { spendFacts } from './history/spend-facts';
 import { unrolledCalls } from './history/stage-facts';
+
+export interface SpendingReport {
+  group: SpendingGroup;
+  budget: Budget;
+  used: Budget;
+  timeZone: string;
+  total: Spend;
+  /** The part of the total that gave no usable reply. */
+  discarded: Spend;
+  /** The costliest first. A null key gathers the calls that belong to no language or article. */
+  rows: (Spend & { key: string | null; title: string | null })[];
+  /** How many rows there are, shown or not. */
+  rowCount: number;
+  inBatches: number;
+}
 
 const MOST_ROWS = 200;
 

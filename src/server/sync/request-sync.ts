@@ -38,10 +38,11 @@ export async function requestSync(
   { request, ...key }: ConnectionKey & { request: Request },
 ): Promise<void> {
   const connection = await loadConnection(unit.tx, key);
-  const { id, kind, isPaused, layout } = connection;
+  const { id, projectId, name, kind, isPaused, layout } = connection;
   if (isPaused && request !== 'cdn_cleanup') {
     throw new UserError('This connection is paused; resume it first.', 'conflict');
   }
+  unit.record({ type: 'connection.started', projectId, data: { connectionId: id, name, request } });
   await retryConnection(unit, connection);
   if (request === 'retry') return;
   const stage = request === 'publish' ? PUBLISH_STAGES[kind] : STAGES_OF[kind][request];

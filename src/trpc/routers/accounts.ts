@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { createToken, newTokenSchema } from '@/server/accounts/api-tokens';
+import { createToken, newTokenSchema, revokeToken } from '@/server/accounts/api-tokens';
 import { createFirstAdministrator, firstAdministratorSchema } from '@/server/accounts/create-first-administrator';
 import { passwordSchema, tokenSchema } from '@/server/accounts/credentials';
+import { endSessions } from '@/server/accounts/end-sessions';
 import { acceptInvitation, joiningSchema } from '@/server/accounts/invitations';
 import { describeOwnAccount } from '@/server/accounts/list-people';
 import { changePassword, resetPassword } from '@/server/accounts/passwords';
 import { id, publicProcedure, router, signedInProcedure } from '@/trpc/init';
+import { perform } from '@/trpc/operations';
 
 export const accountsRouter = router({
   setUp: publicProcedure
@@ -19,12 +21,14 @@ export const accountsRouter = router({
   mine: signedInProcedure.query(({ ctx }) => describeOwnAccount(ctx.db, ctx)),
   changePassword: signedInProcedure
     .input(z.object({ current: z.string().max(128), password: passwordSchema }))
-    .mutation(({ ctx, input }) => changePassword(ctx.runtime, ctx.actor.id, input)),
+    .mutation(({ ctx, input }) => changePassword(ctx.runtime, ctx.actor, input)),
   endSession: signedInProcedure
     .input(z.object({ id: z.string().regex(/^[\w-]{1,100}$/) }))
-    .mutation(({ ctx, input }) => ctx.db.session.deleteMany({ where: { id: input.id, userId: ctx.actor.id } })),
-  createToken: signedInProcedure.input(newTokenSchema).mutation(({ ctx, input }) => createToken(ctx.db, ctx, input)),
+    .mutation(({ ctx, input }) => perform({ ctx, input: { ...input, userId: ctx.actor.id } }, endSessions)),
+  createToken: signedInProcedure
+    .input(newTokenSchema)
+    .mutation(({ ctx, input }) => perform({ ctx, input }, (unit) => createToken(unit, ctx, input))),
   revokeToken: signedInProcedure
     .input(z.object({ id }))
-    .mutation(({ ctx, input }) => ctx.db.apiToken.deleteMany({ where: { id: input.id, userId: ctx.actor.id } })),
+    .mutation(({ ctx, input }) => perform({ ctx, input: { ...input, userId: ctx.actor.id } }, revokeToken)),
 });

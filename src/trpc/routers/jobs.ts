@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { JOB_VIEWS, PERIOD_NAMES, STAGE_NAMES } from '@/domain/job-filters';
 import { cancelJobs } from '@/server/queue/cancel-jobs';
 import { setQueuePaused } from '@/server/queue/pause-queue';
-import { queueRetries, retryJobs } from '@/server/queue/retry-jobs';
+import { queueRetries } from '@/server/queue/retry-jobs';
 import { listJobs } from '@/server/status/list-jobs';
 import { queueStatus } from '@/server/status/queue-status';
 import { stageHistory, stageStatistics } from '@/server/status/stage-statistics';
-import { previewWork } from '@/server/work/preview-work';
 import { projectProcedure, router, signedInProcedure } from '@/trpc/init';
+import { estimateOf, perform } from '@/trpc/operations';
 import { languageCode, typed } from './review-inputs';
 
 const jobId = z.int().positive();
@@ -31,17 +31,10 @@ export const jobsRouter = router({
     .input(z.object({ period: z.enum(PERIOD_NAMES), stage: z.enum(STAGE_NAMES) }))
     .query(({ ctx, input }) => stageHistory(ctx.db, input)),
   retry: {
-    estimate: projectProcedure
-      .input(selection)
-      .query(
-        async ({ ctx, input }) =>
-          (await previewWork(ctx.runtime, ctx.actor, input.projectId, (unit) => queueRetries(unit, input))).estimate,
-      ),
-    run: projectProcedure.input(selection).mutation(({ ctx, input }) => retryJobs(ctx.db, ctx.actor, input)),
+    estimate: projectProcedure.input(selection).query((call) => estimateOf(call, queueRetries)),
+    run: projectProcedure.input(selection).mutation((call) => perform(call, queueRetries)),
   },
-  cancel: projectProcedure
-    .input(z.object({ jobIds }))
-    .mutation(({ ctx, input }) => cancelJobs(ctx.db, ctx.actor, input)),
+  cancel: projectProcedure.input(z.object({ jobIds })).mutation((call) => perform(call, cancelJobs)),
   setPaused: signedInProcedure
     .input(z.object({ paused: z.boolean() }))
     .mutation(({ ctx, input }) => setQueuePaused(ctx.db, ctx.actor, input.paused)),

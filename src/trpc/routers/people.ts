@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { emailSchema, findAccount } from '@/server/accounts/credentials';
+import { endSessions } from '@/server/accounts/end-sessions';
 import { grantRole, withdrawInvitation } from '@/server/accounts/invitations';
 import { listPeople, listSignIns } from '@/server/accounts/list-people';
 import { issueResetLink } from '@/server/accounts/passwords';
@@ -28,6 +29,6 @@ export const peopleRouter = router({
     perform({ ctx, input }, (unit) => issueResetLink(unit, ctx.runtime.settings.consoleUrl, input.email)),
   ),
   endSessions: personProcedure.mutation(async ({ ctx, input }) =>
-    ctx.db.session.deleteMany({ where: { userId: (await findAccount(ctx.db, input.email)).id } }),
+    perform({ ctx, input: { userId: (await findAccount(ctx.db, input.email)).id } }, endSessions),
   ),
 });
