@@ -114,6 +114,7 @@ test('DeepL’s characters are estimated, booked, and held to the budget', async
   const [call] = await db.modelCall.findMany({ where: { language: 'de' } });
   const characters = sent('POST', '/translate')[0].text.join('').replace('<x1/>', '').length;
   expect(call).toMatchObject({ inputTokens: characters, cost: expect.closeTo(characters * 25e-6, 9), outcome: 'ok' });
+  expect(call).toMatchObject({ masterId: 1, jobId: expect.anything() });
 
   const source = parseMarkdownFile(FILES['warm.md'], 'warm.md', 'Warm').document;
   const language = await db.projectLanguage.findFirstOrThrow({ where: { code: 'de' } });
@@ -127,7 +128,8 @@ test('DeepL’s characters are estimated, booked, and held to the budget', async
   await db.projectModels.create({ data: { projectId, dailyDollars: call!.cost } });
   const services = { ...runtime, models: openGateway(runtime, projectId).gateway };
   const another = { ...task, requests: requests.slice(1) };
-  await expect(translateBlocks(services, projectId, another, new AbortController().signal)).rejects.toMatchObject({
+  const scope = { projectId, jobId: 1, masterId: 1, language: language.code, signal: new AbortController().signal };
+  await expect(translateBlocks(services, scope, another)).rejects.toMatchObject({
     code: 'BUDGET_SPENT',
   });
   expect(sent('POST', '/translate')).toHaveLength(1);

@@ -113,6 +113,16 @@ test('a file that someone changes in the bucket stays until a person has it repl
   await db.deliveredObject.updateMany({ data: { etag: null } });
   await push(9, 10);
   expect(bucket.text(path)).toContain(paragraph(10));
+  await connection.request('cdn_upload');
+  expect(await db.deliveredObject.count({ where: { etag: null } })).toBe(0);
+
+  // An object that was stored without its hash, and is edited twice.
+  const { 'x-amz-meta-forge-sha256': _, ...headers } = bucket.objects.get(path)!.headers;
+  for (const edit of [10, 11]) {
+    bucket.objects.set(path, { body: Buffer.from(`Edit ${edit}`), headers });
+    await push(edit, edit + 1);
+    expect(bucket.text(path)).toBe(`Edit ${edit}`);
+  }
 
   bucket.objects.set(path, { body: Buffer.from('Again'), headers: {} });
   repository.push({ 'content/costs.md': COSTS.replace('title:', 'draft: true\ntitle:') });
@@ -269,6 +279,8 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
   expect(wordpress.posts).toHaveLength(3);
 
   Object.assign(warm, { slug: 'chosen-there', categories: [3, 9] });
+  // As Forge 0.1 recorded a post.
+  await runtime.db.wordpressPost.updateMany({ data: { slug: null } });
   wordpress.fault = ({ method }) => (method === 'POST' ? 503 : undefined);
   repository.replace('content/warm.md', FIVE[1]!, paragraph(10));
   await repository.notify();

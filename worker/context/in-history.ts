@@ -1,5 +1,5 @@
 import { isUserError } from '@/domain/errors';
-import { JobBlocked, JobCancelled } from '@/domain/jobs';
+import { JobBlocked, JobCancelled, JobDeferred } from '@/domain/jobs';
 import type { Runtime } from '@/server/runtime';
 import { findOpenMessages, type Progress } from '@worker/delivery/history';
 import type { Job } from '@worker/queue/stage';
@@ -23,7 +23,8 @@ export async function inHistory<Value>(
     return { value: await work(served), messageIds: served.ids };
   } catch (error) {
     const isLast = error instanceof JobBlocked || isUserError(error) || job.attempts >= settings.retryDelays.length;
-    if (!signal.aborted && !(error instanceof JobCancelled)) await served.fail(error, isLast);
+    const hasFailed = !signal.aborted && !(error instanceof JobCancelled || error instanceof JobDeferred);
+    if (hasFailed) await served.fail(error, isLast);
     throw error;
   }
 }

@@ -12,7 +12,7 @@ import type { TranscreationTask } from '@/domain/writing/tasks';
 import { queueGlossarySync, stateOfJob } from '@/server/context/context-jobs';
 import { transact } from '@/server/database/unit-of-work';
 import { loadGlossaryLanguages } from '@/server/glossary/load-glossary';
-import type { Job } from '@worker/queue/stage';
+import type { CallScope } from '@worker/models/model-gateway';
 import type { Services } from '@worker/services';
 import type { Written } from '@worker/writing/writer';
 import { connectDeepl, DeeplFault, isUnbilled } from './call-deepl';
@@ -38,14 +38,13 @@ function inRequests(texts: readonly string[]): string[][] {
   return requests;
 }
 
-/** Has DeepL translate the requested blocks. They pass the same gate as a model's, and `job` is booked for them. */
+/** Has DeepL translate the requested blocks. They pass the same gate as a model's. */
 export async function translateBlocks(
   { db, secret, models }: Services,
-  projectId: number,
+  scope: CallScope,
   { source, language, requests }: TranscreationTask,
-  signal: AbortSignal,
-  job?: Job,
 ): Promise<Written<Block[]>> {
+  const { projectId, signal } = scope;
   if ((await stateOfJob(db, projectId, 'glossary_sync')).isWorking) {
     throw new JobDeferred('GLOSSARY_SYNC', 'Waiting for DeepL to take the glossary.', GLOSSARY_WAIT_SECONDS);
   }
@@ -64,7 +63,6 @@ export async function translateBlocks(
   const pieces = piecesOf(source, requests);
   const sentences = pieces.map(({ kind, masked }) => sentencesOf({ kind, text: masked.text }));
   const translated: string[] = [];
-  const scope = { projectId, jobId: job?.id ?? null, masterId: job?.masterId ?? null, language: language.code, signal };
   for (const text of inRequests(sentences.flatMap(({ xml }) => xml))) {
     const texts = await models.meter(scope, {
       stage: 'transcreation',

@@ -8,7 +8,7 @@ import { batcher } from '@worker/queue/batcher';
 export interface Application {
   version: number;
   projectId: number;
-  jobId: number | null;
+  jobId: number;
   masterId: number | null;
   language: string | null;
   stage: ModelStage;

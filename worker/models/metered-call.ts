@@ -4,7 +4,7 @@ import { diagnostic } from '@/domain/models/diagnostic';
 import { splitModelName } from '@/domain/models/providers';
 import { budgetDeferral } from './await-turn';
 import type { Ledger } from './ledger';
-import type { MeteredRequest, MeteredScope } from './model-gateway';
+import type { CallScope, MeteredRequest } from './model-gateway';
 import { limitsOf } from './question';
 import type { Setups } from './setups';
 
@@ -12,7 +12,7 @@ import type { Setups } from './setups';
 export async function meteredCall<Value>(
   ledger: Ledger,
   setups: Setups,
-  { signal, ...scope }: MeteredScope,
+  { signal, ...scope }: CallScope,
   request: MeteredRequest<Value>,
 ): Promise<Value> {
   const { stage, model, hash, characters: inputTokens } = request;

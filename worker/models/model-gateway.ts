@@ -34,8 +34,6 @@ export type ModelReply<Value> =
   /** The request or its reply does not fit the model: ask for less. */
   | { kind: 'too_long' };
 
-export type MeteredScope = Omit<CallScope, 'jobId'> & { jobId: number | null };
-
 /** A call to a service that is no language model, and bills by character. */
 export interface MeteredRequest<Value> {
   stage: ModelStage;
@@ -62,5 +60,5 @@ export interface ModelGateway {
 /** The ledger, for services that are no language model. */
 export interface Meter {
   /** Makes the call within the project's budget, or returns what it was answered before. Throws `JobDeferred` as `ask` does. */
-  meter<Value>(scope: MeteredScope, request: MeteredRequest<Value>): Promise<Value>;
+  meter<Value>(scope: CallScope, request: MeteredRequest<Value>): Promise<Value>;
 }

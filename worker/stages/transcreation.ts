@@ -55,7 +55,7 @@ export function transcreationStage(services: Services): Stage<'transcreation', I
 
     async run({ writer, task, byDeepl }, job, signal) {
       if (task.requests.length === 0) return undefined;
-      if (goesToDeepl(task, byDeepl)) return translateBlocks(services, job.projectId, task, signal);
+      if (goesToDeepl(task, byDeepl)) return translateBlocks(services, scopeOf(job, signal), task);
       return writer.transcreateBlocks(scopeOf(job, signal), task);
     },
 

@@ -26,8 +26,10 @@ export async function mergeCategories(
   const closed = [from, into].find((category) => !isApproved(category));
   if (closed) throw new UserError(`“${closed.name}” is not approved; only approved categories are merged.`, 'conflict');
 
-  const branch = { OR: [{ id: categoryId }, { parentId: categoryId }, { parent: { parentId: categoryId } }] };
-  const articles = await tx.article.findMany({ where: { category: branch }, select: { id: true } });
+  // Both branches, so that no QA job holds one of their sample batches while it waits for another.
+  const both = { in: [categoryId, intoId] };
+  const branches = { OR: [{ id: both }, { parentId: both }, { parent: { parentId: both } }] };
+  const articles = await tx.article.findMany({ where: { category: branches }, select: { id: true } });
   await lockArticles(
     tx,
     articles.map(({ id }) => id),

@@ -39,7 +39,8 @@ export async function survey(bucket: Bucket, delivered: Delivered, paths: readon
     const object = await bucket.read(path);
     if (!object) return;
     found.etags.set(path, object.etag);
-    if (!isOwn(object, path, known?.version)) found.foreign.add(path);
+    const isStillHeld = known?.isHeld && !object.writtenHash;
+    if (isStillHeld || !isOwn(object, path, known?.version)) found.foreign.add(path);
   });
   return found;
 }

@@ -6,7 +6,7 @@ import { loadLanguages } from '@/server/sync/connection';
 import { findDeliverableSite, findStringPages, type StringPage } from '@/server/sync/deliverables';
 import type { Task } from '@worker/delivery/message-stage';
 import { type Bucket, openBucket } from './bucket-client';
-import { type Delivered, forget, loadDelivered } from './delivered';
+import { type Delivered, forget, loadDelivered, record } from './delivered';
 import { survey } from './survey';
 import { hold, remove, upload } from './transfer';
 import { type ObjectSet, siteObjects, stringObjects } from './wanted-objects';
@@ -76,6 +76,14 @@ export async function updateBucket(task: Task<'bucket'>, mode: 'merge' | 'full')
   const count = plans.reduce((sum, { paths }) => sum + paths.length, 0);
   await task.step(count + gone.length > 0 ? 'uploading' : 'unchanged', count > 0 ? { count } : {});
   await hold(task, found, [...foreign]);
+  // An object that had to be downloaded to be recognised is known by its ETag from now on.
+  const recognised = doubtful.flatMap((path) => {
+    const [known, etag] = [delivered.get(path), etags.get(path)];
+    return known?.version && etag && etag !== known.etag && !foreign.has(path)
+      ? { path, version: known.version, etag }
+      : [];
+  });
+  await record(task, recognised);
   for (const { objects, paths } of plans.filter((plan) => plan.paths.length > 0)) {
     await upload(task, bucket, found, objects, paths);
     if (objects === manifest) await task.step('manifest_written');

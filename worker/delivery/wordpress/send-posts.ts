@@ -79,7 +79,9 @@ export async function sendPost(blog: Blog, posts: Posts, page: LivePage): Promis
   const isEmpty = !current || current.content.trim() === blog.markerOf(page);
   // Once a post is there, its status is for WordPress's editors to change.
   const status = known.link ? undefined : task.connection.settings.status;
-  const fields = isEmpty ? changedFields(NOTHING_GIVEN, given, []) : changedFields(known, given, current.categories);
+  // With no record of the slug and image that a post was given, those that it has may be a person's choice.
+  const before = known.slug === null ? { ...given, categories: known.categories } : known;
+  const fields = isEmpty ? changedFields(NOTHING_GIVEN, given, []) : changedFields(before, given, current.categories);
   const post = await wordpress.writePost(known.postId, { ...text, ...fields, status });
   await savePost(blog, posts, pageId, { ...given, link: post.link, version, uses, textHash: hashOf(post) });
 }
