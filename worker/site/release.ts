@@ -3,7 +3,7 @@ import { JobBlocked, JobCancelled } from '@/domain/jobs';
 import type { Fault } from '@/domain/site/verify';
 import { transact, type Unit } from '@/server/database/unit-of-work';
 import { liveRelease } from '@/server/publishing/releases';
-import { siteFolder } from '@/server/publishing/site-folder';
+import { bodiesFolder, siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import { lockLeases } from '@worker/queue/leases';
 import type { Job } from '@worker/queue/stage';
@@ -51,6 +51,16 @@ async function holdBack(unit: Unit, { projectId, runId }: Draft, faults: readonl
   for (const data of held) unit.record({ type: 'page.held_back', projectId, data });
 }
 
+/** Meanwhile the threads of a large release start, and begin on its Markdown. */
+async function stage(attempt: Attempt, marks: Marks): Promise<Draft> {
+  const { settings } = attempt.runtime;
+  const { projectId } = attempt.job;
+  const staged = new AbortController();
+  const builder = await attempt.builders.forPages(marks.pageIds.length);
+  void builder.prepare?.({ pageIds: marks.pageIds, cacheFolder: bodiesFolder(settings, projectId) }, staged.signal);
+  return underLease(attempt, ({ tx }) => stageDraft(tx, settings, projectId, marks)).finally(() => staged.abort());
+}
+
 /** Stages and builds until a draft has no fault. The standby tree is taken only for a draft that may go live. */
 async function verifiedDraft(
   attempt: Attempt,
@@ -64,7 +74,7 @@ async function verifiedDraft(
   let spoiled: string[] | undefined;
   await db.$executeRaw`DELETE FROM held_pages WHERE page_id = ANY(${marks.pageIds}::integer[])`;
   for (;;) {
-    const draft = await underLease(attempt, ({ tx }) => stageDraft(tx, settings, projectId, marks));
+    const draft = await stage(attempt, marks);
     // Until it has counted a large draft's rows, the planner takes the table for a small one.
     if (draft.newAddresses > WORTH_COUNTING) {
       await db.$executeRaw`ANALYZE (SKIP_LOCKED) publication_records (project_id, master_id, language, category_id, from_run, to_run)`;
@@ -132,8 +142,6 @@ export async function release(runtime: Runtime, builders: Builders, job: Job, si
   // A rollback and the pause that it brings are written together, so the marks are read first.
   const marks = await readMarks(db, projectId);
   const waits = !marks.isRequested && (await db.siteSettings.count({ where: { projectId, releasesByHand: true } })) > 0;
-  // Threads start while the draft is staged.
-  await builders.forPages(marks.pageIds.length);
   if (waits && (await liveRelease(db, projectId))?.token !== liveToken(attempt))
     await makeRelease(attempt, REPAIR, true);
   await makeRelease(attempt, marks, !waits);

@@ -6,6 +6,11 @@ export function siteFolder({ home }: Pick<Settings, 'home'>, projectId: number):
   return join(home, 'sites', String(projectId));
 }
 
+/** Rendered Markdown, a file per article. */
+export function bodiesFolder(settings: Pick<Settings, 'home'>, projectId: number): string {
+  return join(siteFolder(settings, projectId), 'bodies');
+}
+
 /** The symlink that a web server can serve. */
 export function liveFolder(settings: Pick<Settings, 'home'>, projectId: number): string {
   return join(siteFolder(settings, projectId), 'live');

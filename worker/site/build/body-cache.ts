@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { groupBy } from '@/domain/collections';
 import type { Body } from '@/domain/site/body';
-import { type LivePage, RENDERER_VERSION } from '@/domain/site/site';
-import type { BodySource } from '@/server/publishing/render/context';
+import { RENDERER_VERSION } from '@/domain/site/site';
+import type { BodySource, PageText } from '@/server/publishing/render/context';
 import { prepareBodies } from '@/server/publishing/render/prepare-bodies';
 
-const keyOf = (page: LivePage): string => `${RENDERER_VERSION} ${page.revisionId} ${page.publishedSha256}`;
+const keyOf = (page: PageText): string => `${RENDERER_VERSION} ${page.revisionId} ${page.publishedSha256}`;
 
 // A file holds a checksum of the rest, the length of a JSON index, the index, and then each body's bytes.
 const INDEX_START = 8;

@@ -1,11 +1,10 @@
-import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { chunks, groupBy } from '@/domain/collections';
 import { JobCancelled } from '@/domain/jobs';
 import { PART, parsePart, type PartKind } from '@/domain/site/parts';
 import type { Fault } from '@/domain/site/verify';
 import { loadManifest } from '@/server/publishing/released-files';
-import { siteFolder } from '@/server/publishing/site-folder';
+import { bodiesFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import type { Draft } from '@worker/site/draft/stage-draft';
 import type { Builders } from './builders';
@@ -78,7 +77,7 @@ export async function buildDraft(
       root: tree.root,
       lacking: batch.filter((part) => tree.lacking.has(part)),
       reframed: draft.live && { parts: batch.filter((part) => changes.reframed.has(part)), from: draft.live.config },
-      cacheFolder: join(siteFolder(settings, projectId), 'bodies'),
+      cacheFolder: bodiesFolder(settings, projectId),
     });
     if (result.isTakenOver) throw new JobCancelled('Another worker took the release over.');
     built.changedFiles += result.changedFiles;

@@ -4,6 +4,7 @@ import { Prisma } from '@/server/database/client';
 import { poolConfig } from '@/server/database/session';
 import type { RawDb } from '@/server/publishing/release-sql';
 import { type Batch, buildBatch, type BuiltBatch } from './build-batch';
+import { type Ahead, prepareAhead } from './prepare-ahead';
 
 // Prisma's client would take longer to start than a thousand pages take to render.
 const pool = new pg.Pool(poolConfig((workerData as { databaseUrl: string }).databaseUrl, 2));
@@ -19,4 +20,8 @@ const db = {
 
 export default function build(batch: Batch): Promise<BuiltBatch> {
   return buildBatch(db, batch);
+}
+
+export function prepare(ahead: Ahead): Promise<void> {
+  return prepareAhead(db, ahead);
 }

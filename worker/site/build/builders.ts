@@ -2,14 +2,18 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Piscina } from 'piscina';
+import { chunks } from '@/domain/collections';
 import type { Runtime } from '@/server/runtime';
 import { type Batch, buildBatch, type BuiltBatch } from './build-batch';
+import type { Ahead } from './prepare-ahead';
 import { keepProcessSmall, optimizeLater } from './tune-v8';
 
 export interface Builder {
   /** Batches to keep in flight, so that the next is at hand when one ends or waits for the database. */
   concurrency: number;
   build(batch: Batch): Promise<BuiltBatch>;
+  /** Keeps a spare core busy with Markdown until it is told to stop. It is only a head start, so it never fails. */
+  prepare?(ahead: Ahead, stop: AbortSignal): Promise<void>;
 }
 
 export interface Builders {
@@ -22,11 +26,12 @@ export interface Builders {
 const THREAD_FILE = join(import.meta.dirname, 'build.thread.js');
 const THREADS = Math.min(4, availableParallelism());
 const WORTH_THREADS = 2000;
+const PAGES_AHEAD = 96;
 const IDLE_MS = 30_000;
 
 export function createBuilders({ db, databaseUrl }: Runtime): Builders {
   keepProcessSmall();
-  let pool: Promise<Piscina<Batch, BuiltBatch>> | undefined;
+  let pool: Promise<Piscina<Batch | Ahead, BuiltBatch>> | undefined;
   let idle: NodeJS.Timeout | undefined;
   let building = 0;
 
@@ -37,7 +42,7 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
     await (await closing)?.destroy();
   }
 
-  function threads(): Promise<Piscina<Batch, BuiltBatch>> {
+  function threads(): Promise<Piscina<Batch | Ahead, BuiltBatch>> {
     clearTimeout(idle);
     idle = setTimeout(() => void (building > 0 ? idle?.refresh() : close()), IDLE_MS).unref();
     if (!pool) optimizeLater();
@@ -69,12 +74,23 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
     }
   }
 
+  async function prepare({ pageIds, cacheFolder }: Ahead, stop: AbortSignal): Promise<void> {
+    try {
+      for (const some of chunks(pageIds, PAGES_AHEAD)) {
+        if (stop.aborted || THREADS < 2) return;
+        await (await threads()).run({ pageIds: some, cacheFolder }, { name: 'prepare' });
+      }
+    } catch {
+      // The build meets the same fault, and reports it.
+    }
+  }
+
   return {
     async forPages(pages) {
       if (pages < WORTH_THREADS || !existsSync(THREAD_FILE))
         return { concurrency: 3, build: (batch) => buildBatch(db, batch) };
       await threads();
-      return { concurrency: THREADS * 2, build: buildInThread };
+      return { concurrency: THREADS * 2, build: buildInThread, prepare };
     },
     close,
   };

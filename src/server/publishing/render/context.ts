@@ -5,8 +5,10 @@ import type { RawDb } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
 import type { TrailOf } from './trails';
 
+export type PageText = Pick<LivePage, 'pageId' | 'masterId' | 'revisionId' | 'publishedSha256'>;
+
 /** Pages' bodies, by page id. */
-export type BodySource = (db: RawDb, pages: readonly LivePage[]) => Promise<Map<number, Body>>;
+export type BodySource = (db: RawDb, pages: readonly PageText[]) => Promise<Map<number, Body>>;
 
 export interface RenderedPart {
   part: string;
