@@ -9,7 +9,7 @@ import type { Benchmark } from './main';
 import { prepareHugo } from './peers/hugo';
 import { approveArticles, forgetReleases, seedSite } from './site/seed-site';
 import { textOf } from './site/texts';
-import { withWorker } from './site/timed-worker';
+import { settle, withWorker } from './site/timed-worker';
 import { percentile, withBenchRuntime } from './support';
 
 const ARTICLES = Number(process.env.BENCH_ARTICLES ?? 500);
@@ -59,6 +59,7 @@ const benchmark: Benchmark = () =>
         // A new worker, because a theme is seldom changed while the threads of a large release are still there.
         peaks.push(await withWorker(runtime, projectId, async (untilLive) => note(name, await untilLive(change))));
       }
+      await settle();
       if (hugo) note('hugoSeconds', await hugo());
     }
 

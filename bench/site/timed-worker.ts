@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,6 +16,12 @@ export type UntilLive = (change: (unit: Unit) => unknown) => Promise<number>;
 
 const PATIENCE_MS = 30 * 60_000;
 
+/** Lets the disk and a new worker come to rest, so that nothing timed pays for the step before it. */
+export async function settle(): Promise<void> {
+  spawnSync('sync');
+  await sleep(1000);
+}
+
 /** Runs `work` beside a new `forge worker`. Returns that worker's peak memory in megabytes, which only Linux tells. */
 export async function withWorker(
   { db, settings, databaseUrl }: Runtime,
@@ -30,6 +36,7 @@ export async function withWorker(
   const target = (): string | undefined => unlessMissing(() => readlinkSync(liveFolder(settings, projectId)));
   try {
     while ((await db.worker.count()) === 0 && worker.exitCode === null) await sleep(50);
+    await settle();
     await work(async (change) => {
       const before = target();
       await transact(db, POLICY, async (unit) => change(unit));
