@@ -99,8 +99,7 @@ test('what commits late is counted once, and a call only when it is over', async
   await db.$transaction(async (tx) => {
     await work(tx);
     await work(db);
-    // Longer than the allowance for other machines' clocks.
-    await sleep(2100);
+    await sleep(10);
     await rollUp(db);
   });
   async function expectCalls(calls: number) {
@@ -119,6 +118,20 @@ test('what commits late is counted once, and a call only when it is over', async
   await rollUp(db);
   await Promise.all([db.modelCall.deleteMany(), db.job.deleteMany(), db.event.deleteMany()]);
   await expectCalls(3);
+});
+
+test('a call that nobody will end is rolled up, and not looked at for ever', async () => {
+  const { db, projectId } = await consoleProject();
+  await db.modelCall.createMany({
+    data: [
+      call(projectId, { outcome: 'reserved', expiresAt: new Date(0) }),
+      call(projectId, { outcome: 'delivered', jobId: 999 }),
+      call(projectId, { outcome: 'reserved', expiresAt: new Date(Date.now() + 60_000) }),
+    ],
+  });
+  await rollUpAll(db);
+  const { openIds } = await db.rollupMark.findUniqueOrThrow({ where: { source: 'model_calls' } });
+  expect(openIds.map(Number)).toEqual([3]);
 });
 
 test('retention changes no record, total or line of the log, and nothing is paid for again', async () => {

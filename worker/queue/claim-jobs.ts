@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Lane } from '@/domain/jobs';
-import { isUniqueViolation, Prisma, type Tx } from '@/server/database/client';
+import { isUniqueViolation, type Tx } from '@/server/database/client';
+import { nextJobs } from '@/server/queue/next-jobs';
 import type { Job } from './stage';
 
 export interface Claim {
@@ -13,35 +14,12 @@ export interface Claim {
 
 /** Takes the next jobs of a lane, under a fresh lease token. */
 export async function claimJobs(db: Tx, claim: Claim): Promise<Job[]> {
-  const ofProject = claim.projectId === undefined ? Prisma.empty : Prisma.sql`AND project_id = ${claim.projectId}`;
-  // Statuses are compared by their order (pending, running, …), which leaves the planner only the right index.
-  const waiting = Prisma.sql`status < 'running' AND lane = ${claim.lane}`;
+  const next = nextJobs(claim.lane, claim.limit, { projectId: claim.projectId, locks: true });
   const leaseToken = randomUUID();
   try {
-    // Priorities are walked one by one, so that jobs which are not due are never read: with 250,000 of them ahead, one
-    // ordered scan takes 27 ms. MATERIALIZED, because a locking subquery that is planned twice claims more than its limit.
+    // MATERIALIZED, because a locking subquery that is planned twice claims more than its limit.
     const jobs = await db.$queryRaw<Job[]>`
-      WITH RECURSIVE ranks(rank) AS (
-        SELECT (SELECT priority FROM generation_jobs WHERE ${waiting} ORDER BY priority DESC LIMIT 1)
-        WHERE NOT (SELECT paused FROM queue_control)
-        UNION ALL
-        SELECT (SELECT priority FROM generation_jobs WHERE ${waiting} AND priority < rank ORDER BY priority DESC LIMIT 1)
-        FROM ranks WHERE rank IS NOT NULL
-      ), next AS MATERIALIZED (
-        SELECT due.ctid FROM ranks, LATERAL (
-          SELECT ctid FROM generation_jobs job
-          WHERE ${waiting} AND priority = rank AND available_at <= now() ${ofProject}
-            AND (order_key IS NULL OR NOT EXISTS (
-              SELECT FROM generation_jobs ahead
-              WHERE ahead.order_key = job.order_key AND ahead.status <= 'running'
-                AND (ahead.id < job.id OR ahead.status = 'running')
-              -- Keeps this an index probe per job; otherwise it may be planned as a hash of every active job.
-              OFFSET 0))
-          ORDER BY available_at, id
-          LIMIT ${claim.limit}
-          FOR UPDATE SKIP LOCKED) due
-        LIMIT ${claim.limit}
-      ), claimed AS (
+      WITH next AS MATERIALIZED (${next}), claimed AS (
         UPDATE generation_jobs
         SET status = 'running', lease_token = ${leaseToken}::uuid, locked_by = ${claim.workerId},
           locked_at = now(), heartbeat_at = now()

@@ -8,7 +8,7 @@ export async function setAsideChecks(client: pg.Client): Promise<() => Promise<v
   const { rows } = await client.query<{ remove: string; putBack: string }>(`
     WITH tables AS (
       SELECT oid, oid::regclass AS name FROM pg_class
-      WHERE relkind = 'r' AND NOT relispartition AND relnamespace = current_schema()::regnamespace
+      WHERE relkind = 'r' AND relnamespace = current_schema()::regnamespace
     )
     SELECT 1 AS step,
       format('ALTER TABLE %s DROP CONSTRAINT %I', name, conname) AS remove,

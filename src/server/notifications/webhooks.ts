@@ -3,6 +3,7 @@ import { unique } from '@/domain/collections';
 import { oneLine } from '@/domain/document/plain-text';
 import { found, UserError } from '@/domain/errors';
 import { TOPIC_NAMES } from '@/domain/notifications/topics';
+import { resolveAddress } from '@/domain/sources/address';
 import { isAllowedHost } from '@/domain/sources/private-address';
 import type { Webhook } from '@/generated/prisma/client';
 import { asJson, type Tx } from '@/server/database/client';
@@ -49,7 +50,7 @@ async function findWebhook(db: Tx, { projectId, id }: OfProject): Promise<Webhoo
 
 async function sealAddress(tx: Tx, typed: string, secret: string): Promise<{ sealedUrl: string; host: string }> {
   const url = URL.parse(typed);
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+  if (!url || !resolveAddress(typed) || url.username || url.password) {
     throw new UserError('Give the webhook’s whole address, such as https://hooks.slack.com/services/…, with no login.');
   }
   if (url.protocol === 'http:' && !isAllowedHost(url, (await loadCrawlerSettings(tx)).allowedHosts)) {

@@ -29,10 +29,9 @@ async function emptyBuckets(db: Db, actor: Actor, buckets: NewMessage['connectio
   const open = { connectionId: { in: ids }, stage, finishedAt: null };
   await transact(db, actor, async (unit) => {
     // The clean-up would wait for ever behind the parked jobs of its connection.
-    await unit.tx.job.updateMany({
-      where: { orderKey: { in: ids.map((id) => `connection:${id}`) }, status: 'pending' },
-      data: { status: 'cancelled', finishedAt: new Date() },
-    });
+    await unit.tx.$executeRaw`
+      UPDATE generation_jobs SET status = 'cancelled', finished_at = now()
+      WHERE order_key = ANY(${ids.map((id) => `connection:${id}`)}::text[]) AND status = 'pending'`;
     await unit.tx.connection.updateMany({ where: { id: { in: ids } }, data: { isPaused: true } });
     await unit.tx.syncMessage.updateMany({ where: open, data: { failure: null } });
     await startSync(

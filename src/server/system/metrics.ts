@@ -1,13 +1,20 @@
 import { can } from '@/domain/access';
-import { LANES } from '@/domain/jobs';
+import { type Lane, LANES } from '@/domain/jobs';
 import { callerOfToken } from '@/server/accounts/api-tokens';
-import type { Db } from '@/server/database/client';
+import { type Db, Prisma } from '@/server/database/client';
+import { nextJobs } from '@/server/queue/next-jobs';
 import type { Runtime } from '@/server/runtime';
 import { type SystemStatus, systemStatus } from './system-status';
 
 /** Its other fields are its labels. */
 type Sample = { value: number | boolean } & Record<string, string | number | boolean>;
 type Gauge = [name: string, help: string, samples: Sample[]];
+
+function waitOf(lane: Lane): Prisma.Sql {
+  return Prisma.sql`
+    SELECT ${lane}::text AS lane, coalesce(extract(epoch FROM now() - min(available_at)), 0)::float8 AS value
+    FROM (${nextJobs(lane, 1)}) next`;
+}
 
 /** Each reads unfinished rows, a minute of finished ones or a small table, so none grows with the history. */
 async function projectGauges(db: Db): Promise<Gauge[]> {
@@ -23,11 +30,7 @@ async function projectGauges(db: Db): Promise<Gauge[]> {
       SELECT slug AS project, jobs.* FROM projects, LATERAL (
         SELECT stage, status::text, count(*)::int AS value FROM generation_jobs
         WHERE project_id = projects.id AND finished_at > now() - interval '1 minute' GROUP BY 1, 2) jobs`,
-    db.$queryRaw<Sample[]>`
-      SELECT lane, coalesce(extract(epoch FROM now() - available_at), 0)::float8 AS value
-      FROM unnest(${LANES}::text[]) lanes(lane) LEFT JOIN LATERAL (
-        SELECT available_at FROM generation_jobs WHERE status = 'pending' AND lane = lanes.lane AND available_at <= now()
-        ORDER BY priority DESC, available_at, id LIMIT 1) next ON true`,
+    db.$queryRaw<Sample[]>`${Prisma.join(LANES.map(waitOf), ' UNION ALL ')}`,
     db.$queryRaw<Sample[]>`
       SELECT slug AS project, (SELECT count(*)::int FROM review_items
         WHERE project_id = projects.id AND status = 'pending' AND reason <> 'awaiting_sample') AS value FROM projects`,

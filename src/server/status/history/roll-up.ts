@@ -8,8 +8,6 @@ import { addSpendFacts } from './spend-facts';
 import { addStageFacts, jobFacts, OLDEST_MINUTE, tokenFacts } from './stage-facts';
 
 const BATCH_ROWS = 20_000;
-/** A job that the console cancels is stamped by that machine's clock. */
-const CLOCK_SLACK_MS = 2000;
 
 interface Folding {
   /** The statements that add rows to the roll-ups. */
@@ -22,7 +20,10 @@ const FOLDINGS: Record<Log, Folding> = {
   execution_events: { add: (events) => [addActivityFacts(events)] },
   model_calls: {
     add: (calls) => [addSpendFacts(calls), addStageFacts(tokenFacts(calls))],
-    isOpen: Prisma.sql`outcome IN ('reserved', 'batched', 'delivered')`,
+    // Nobody ends a call whose worker died, or takes a batch's reply whose job is over.
+    isOpen: Prisma.sql`(
+      outcome IN ('reserved', 'batched') AND coalesce(expires_at > now() - interval '1 day', true)
+      OR outcome = 'delivered' AND EXISTS (SELECT FROM generation_jobs job WHERE job.id = job_id AND finished_at IS NULL OFFSET 0))`,
   },
   qa_results: { add: (results) => [addQaFacts(results)] },
 };
@@ -67,7 +68,7 @@ async function rollLog(tx: Tx, log: Log): Promise<boolean> {
 }
 
 async function rollJobs(tx: Tx, projectId: number): Promise<boolean> {
-  const settled = new Date((await settledUntil(tx)).getTime() - CLOCK_SLACK_MS);
+  const settled = await settledUntil(tx);
   const unrolled = Prisma.sql`generation_jobs WHERE ${isUnrolledJob(projectId)}`;
   const jobs = Prisma.sql`(SELECT * FROM ${unrolled} AND finished_at <= (SELECT until FROM batch))`;
   const [{ size }] = await tx.$queryRaw<[{ size: number }]>`

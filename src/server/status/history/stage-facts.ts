@@ -62,7 +62,10 @@ export function stageFacts({ projectId, since, stepSeconds }: Span): Prisma.Sql 
 
 /** A subquery: a project's ended calls that the roll-ups lack. */
 export function unrolledCalls(projectId: number): Prisma.Sql {
-  return Prisma.sql`(SELECT * FROM model_calls WHERE ${isUnrolled('model_calls')} AND project_id = ${projectId} AND ${HAS_ENDED})`;
+  // Fenced, or the planner may start from a project that its statistics take for empty.
+  return Prisma.sql`(
+    SELECT * FROM (SELECT * FROM model_calls WHERE ${isUnrolled('model_calls')} OFFSET 0) unrolled
+    WHERE project_id = ${projectId} AND ${HAS_ENDED})`;
 }
 
 /** A subquery: spans of time (`since`, `until`) that hold all of a stage's finished jobs, the latest first. */
