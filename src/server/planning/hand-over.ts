@@ -21,9 +21,6 @@ export async function requireNames(tx: Tx, leaving: Category, line: number[]): P
       AND live.language IN (SELECT code FROM project_languages WHERE project_id = ${leaving.projectId})
       AND NOT EXISTS (SELECT FROM category_translations WHERE category_id = category.id AND language = live.language)
     LIMIT 1`;
-  if (await tx.categoryRecord.count({ where: { categoryId: leaving.id }, take: 1 })) {
-    throw new UserError(`“${leaving.name}” has been published, and keeps its place on the site.`, 'conflict');
-  }
   if (!unnamed) return;
   throw new UserError(
     `“${leaving.name}” is live in ${languageName(unnamed.language)}, in which “${unnamed.name}” has no name yet; try again once its job under Jobs is done.`,

@@ -8,7 +8,7 @@ import { bodiesFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import type { Draft } from '@worker/site/draft/stage-draft';
 import type { Builders } from './builders';
-import { changedParts } from './changed-parts';
+import { changedParts, handsOverLists } from './changed-parts';
 
 export interface Built {
   changedFiles: number;
@@ -25,7 +25,11 @@ function roundOf(part: string): number {
 }
 
 /** Articles share queries, and near ones share their related articles too. Sitemaps and images are large. */
-function toBatches(parts: readonly string[], languages: number): string[][] {
+function toBatches(parts: readonly string[], languages: number, listsTogether: boolean): string[][] {
+  const lists = listsTogether
+    ? groupBy(parts, (part) => ['front', 'archive'].includes(parsePart(part).kind))
+    : undefined;
+  if (lists?.has(true)) return [lists.get(true)!, ...toBatches(lists.get(false) ?? [], languages, false)];
   const kinds = groupBy(parts, (part) => parsePart(part).kind);
   const sizes: Partial<Record<PartKind, number>> = {
     article: Math.min(100, Math.ceil(PAGES_PER_BATCH / languages)),
@@ -59,6 +63,7 @@ export async function buildDraft(
   const { projectId, runId, number, token, config } = draft;
   const changes = await changedParts(db, draft);
   const parts = new Set([...changes.parts, ...tree.lacking]);
+  const listsTogether = await handsOverLists(db, draft);
   const builder = await builders.forPages(parts.size * config.languages.length);
   const limit = pLimit(builder.concurrency);
   const built: Built = { changedFiles: 0, faults: [] };
@@ -96,6 +101,7 @@ export async function buildDraft(
     const batches = toBatches(
       [...parts].filter((part) => roundOf(part) === round),
       config.languages.length,
+      listsTogether,
     );
     // Every batch has ended before an error is passed on, so that nothing writes to the tree afterwards.
     await limit.map(batches, (batch) => build(batch).catch((error: unknown) => errors.push(error)));

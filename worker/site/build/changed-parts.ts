@@ -148,9 +148,9 @@ export async function changedParts(db: Tx, draft: Draft): Promise<Changes> {
   const { projectId, runId, live } = draft;
   const articles = await loadArticleChanges(db, runId);
   const cards = articles.filter((change) => change.changesCard);
-  const categories = await jsonRows<{ id: number }>(
+  const categories = await jsonRows<{ id: number; parent: number }>(
     db,
-    Prisma.sql`SELECT DISTINCT category_id AS id FROM category_records WHERE from_run = ${runId} OR to_run = ${runId}`,
+    Prisma.sql`SELECT DISTINCT category_id AS id, parent_id AS parent FROM category_records WHERE from_run = ${runId} OR to_run = ${runId}`,
   );
   const groups = articles.map(({ masterId }) => [PART.article(masterId), PART.sitemap(masterId), PART.front(HOME)]);
   if (articles.some((change) => change.hasRedirects)) groups.push([PART.redirects]);
@@ -158,10 +158,13 @@ export async function changedParts(db: Tx, draft: Draft): Promise<Changes> {
   if (cards.length > 0 || categories.length > 0) {
     const tree = await jsonRows<{ id: number; parent: number }>(
       db,
-      Prisma.sql`SELECT DISTINCT category_id AS id, parent_id AS parent FROM category_records WHERE project_id = ${projectId}`,
+      Prisma.sql`SELECT DISTINCT ON (category_id) category_id AS id, parent_id AS parent FROM category_records
+        WHERE project_id = ${projectId} ORDER BY category_id, to_run IS NOT NULL, from_run DESC`,
     );
     const parents = new Map(tree.map(({ id, parent }) => [id, parent]));
     groups.push(await partsOfLists(db, draft, cards, parents));
+    // A category that has moved also leaves the lists above its former place.
+    groups.push(categories.flatMap(({ parent }) => trailOf(parent, parents)).map(PART.front));
     if (categories.length > 0)
       groups.push(
         await partsOfCategories(
@@ -191,4 +194,10 @@ export async function changedParts(db: Tx, draft: Draft): Promise<Changes> {
     groups.push(all.map(({ part }) => part).filter((part) => kinds.includes(parsePart(part).kind)));
   }
   return { parts: unique(groups.flat()), reframed };
+}
+
+/** Whether an address may pass from one category to another. Only within one batch can a file change its part. */
+export async function handsOverLists(db: Tx, { runId }: Draft): Promise<boolean> {
+  const changed = { OR: [{ fromRun: runId }, { toRun: runId }] };
+  return (await db.categoryRecord.count({ where: { ...changed, formerSlugs: { isEmpty: false } }, take: 1 })) > 0;
 }

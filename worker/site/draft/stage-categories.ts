@@ -3,6 +3,7 @@ import { groupBy, unique } from '@/domain/collections';
 import type { LiveCategory } from '@/domain/site/site';
 import { slugify } from '@/domain/slugs';
 import { Prisma, type Tx } from '@/server/database/client';
+import { inheritedSlugs } from '@/server/planning/inherited-slugs';
 import { jsonRows, LIVE_CATEGORY } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
 import { assignSlugs } from './assign-slugs';
@@ -52,12 +53,13 @@ export async function stageCategories(tx: Tx, { projectId, runId }: Release): Pr
       WHERE project_id = ${projectId} ORDER BY from_run`,
   );
   const earlier = groupBy(history, keyOf);
+  const inherited = await inheritedSlugs(tx, projectId, wanted);
   const records = wanted.map(({ chosenSlug, ...category }): LiveCategory => {
     const past = earlier.get(keyOf(category)) ?? [];
     const last = past.at(-1);
     const frozen = last?.isDemo && !category.isDemo ? undefined : last?.slug;
     const slug = chosenSlug ?? frozen ?? slugify(category.slug, category.language);
-    return { ...category, slug, formerSlugs: unique(past.map((record) => record.slug)) };
+    return { ...category, slug, formerSlugs: unique([...past.map((record) => record.slug), ...inherited(category)]) };
   });
   await assignSlugs(tx, projectId, 'category_records', records, ({ id }) => id);
 

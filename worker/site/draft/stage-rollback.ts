@@ -18,8 +18,8 @@ export async function stageRollback(tx: Tx, { projectId, runId }: Release, resto
       SELECT copy.* FROM ${table} old, jsonb_populate_record(old, jsonb_build_object(
         'from_run', ${runId}::integer, 'to_run', NULL,
         'former_slugs', ARRAY(
-          SELECT DISTINCT slug FROM ${table} WHERE ${owner} = old.${owner} AND language = old.language AND slug <> old.slug
-          ORDER BY slug))) copy
+          SELECT slug FROM ${table} WHERE ${owner} = old.${owner} AND language = old.language AND slug <> old.slug
+          UNION SELECT unnest(old.former_slugs) ORDER BY slug))) copy
       WHERE old.project_id = ${projectId} AND old.from_run <= ${restoredRunId} AND old.to_run > ${restoredRunId}`;
   }
 }

@@ -13,7 +13,8 @@ export async function loadTrails({ db, runId }: RenderContext, categoryIds: read
       WITH RECURSIVE above AS (
         SELECT unnest(${categoryIds}::integer[]) AS id
         UNION
-        SELECT (SELECT parent_id FROM category_records WHERE category_id = above.id LIMIT 1) FROM above WHERE id > 0
+        SELECT (SELECT parent_id FROM category_records c WHERE category_id = above.id AND ${inRun('c', runId)} LIMIT 1)
+        FROM above WHERE id > 0
       )
       SELECT ${LIVE_CATEGORY} FROM category_records c
       WHERE category_id = ANY(ARRAY(SELECT id FROM above)) AND ${inRun('c', runId)}`,
