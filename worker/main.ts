@@ -16,6 +16,7 @@ import { qaStage } from './stages/qa';
 import { searchIndexStage } from './stages/search-index';
 import { sourceContentStage } from './stages/source-content';
 import { transcreationStage } from './stages/transcreation';
+import { keepProcessSmall } from './tune-v8';
 import { HISTORY_DUTIES } from './upkeep/history';
 import { watchMachine } from './upkeep/machine';
 import { repeatDuties } from './upkeep/repeat';
@@ -38,6 +39,7 @@ const STAGE_FACTORIES: StageFactory[] = [
 
 /** Starts a worker with every stage, for all projects or for one. */
 export async function startWorker(runtime: Runtime, projectId?: number): Promise<RunningQueue> {
+  keepProcessSmall();
   const services: Services = { ...runtime, models: createGateway(runtime) };
   const queue = await startQueue(
     runtime,

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import type { Piscina } from 'piscina';
 import { chunks } from '@/domain/collections';
 import type { Runtime } from '@/server/runtime';
+import { optimizeLater } from '@worker/tune-v8';
 import { type Batch, buildBatch, type BuiltBatch } from './build-batch';
 import type { Ahead } from './prepare-ahead';
-import { keepProcessSmall, optimizeLater } from './tune-v8';
 
 export interface Builder {
   /** Batches to keep in flight, so that the next is at hand when one ends or waits for the database. */
@@ -30,7 +30,6 @@ const PAGES_AHEAD = 96;
 const IDLE_MS = 30_000;
 
 export function createBuilders({ db, databaseUrl }: Runtime): Builders {
-  keepProcessSmall();
   let pool: Promise<Piscina<Batch | Ahead, BuiltBatch>> | undefined;
   let idle: NodeJS.Timeout | undefined;
   let building = 0;

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 
 // V8's flags hold for the whole process: a thread cannot have its own.
 
-/** Leaves room for the threads of a large release. Call it when the worker starts. */
+/** Leaves room for the threads of a large release. */
 export function keepProcessSmall(): void {
   // Otherwise a heap grows to four times what it holds before it is collected.
   setFlagsFromString('--heap-growing-percent=50');
