@@ -111,7 +111,7 @@ export const NEWS_FAULTS: Record<string, Seed> = {
         at === target.blocks[block]!.length - 1 && isLong(line) && firstPart(line, 0.4 + 0.4 * random()),
     ),
   'completeness: cut, with a full stop': ({ target, random }) =>
-    changeLine(target, random, (line) => isLong(line) && `${firstPart(line, 0.45).replace(/\W$/, '')}.`),
+    changeLine(target, random, (line) => isLong(line) && `${firstPart(line, 0.45).replace(/[,;:.]$/, '')}.`),
   'completeness: sentence dropped': ({ target, random }) =>
     changeLine(target, random, (_, block) => target.blocks[block]!.length > 1 && ''),
   'completeness: sentence invented': (scene) =>

@@ -4,7 +4,7 @@ import { compareQuantities } from '../facts/compare-quantities';
 import type { Quantity } from '../facts/quantity';
 import { type Facts, readFactsInDigits, type Span, textOf, withWords } from '../facts/read-facts';
 import { once, type Passage } from '../reading/read-document';
-import type { Fault, Subject } from '../subject';
+import { type Fault, isByModel, type Subject } from '../subject';
 
 const readSourceFacts = once((passage: Passage, language: string) => withWords(readFactsInDigits(passage, language)));
 
@@ -49,9 +49,9 @@ function without(facts: Facts, places: readonly Span[]): Facts {
 /** Check 7: numbers, dates, amounts and units agree with the source, unless their change was declared. */
 export function* checkFacts({ base, comparison }: Subject): Iterable<Fault> {
   if (!comparison) return;
-  const { isClose } = comparison;
   for (const { source, target } of comparison.pairs) {
     if (target.block.by === 'forge') continue;
+    const isClose = isByModel(target) ? comparison.isClose : comparison.isPersonClose;
     let wanted = readSourceFacts(source, comparison.language);
     let written = readFactsInDigits(target, base);
     if (!statesInWords(wanted) && figuresAgree(wanted, written, isClose)) continue;

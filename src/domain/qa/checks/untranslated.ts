@@ -36,7 +36,8 @@ function isSourceProse(run: Word[], text: string, from: string, to: string, isWh
     (word) => word.listedIn & bitOf(from) && !(word.listedIn & bitOf(to)) && word.end - word.start > 1,
   );
   const isForeign = run.filter((word) => word.listedIn && !(word.listedIn & bitOf(from))).length > telling.length + 1;
-  if (isForeign) return false;
+  // "Ten" and "man" are common words of other languages too.
+  if (isForeign) return run.length >= 7 && detectLanguage(text).language === from;
   if (isWhole && run.length >= 5 && (common.length >= 3 || run.some((word) => word.listedIn & bitOf(from))))
     return true;
   if (isWhole && run.length >= 3 && common.length >= run.length - 1 && run.some((word) => word.listedIn & bitOf(from)))

@@ -1,7 +1,8 @@
-import type { Document } from '@/domain/document/document';
+import type { Block, Document } from '@/domain/document/document';
 import { joinPassages, type Passage, readSource, totalSize } from '../reading/read-document';
 import { deviation, surprise, usualRatio } from './length-model';
-import { type EchoRates, measureRates, showsBond, strangeness } from './echoes';
+import { type Echoes, readEchoes } from '../reading/read-echoes';
+import { type Answering, expectAnswering, measureAnswering, showsBond, strangeness } from './echoes';
 import { matchRuns, sidesOf } from './match-runs';
 
 export interface Pair {
@@ -21,21 +22,25 @@ export interface Matching {
 export interface Comparison extends Matching {
   /** The source's base language. */
   language: string;
+  targetLanguage: string;
   sources: Passage[];
   /** How long this translator's blocks are, as a multiple of the source's. */
   ratio: number;
-  /** How often the source is echoed in its place, and how often the translation is. */
-  forward: EchoRates;
-  backward: EchoRates;
+  /** How much their lengths vary, as a multiple of what is usual. */
+  spread: number;
+  /** How the translation answers the source, and how the source answers the translation. */
+  forward: Answering;
+  backward: Answering;
   /**
-   * Whether names and loanwords show a close rendering, which is expected to keep its source's sentences and words. A
-   * text with no such bond is judged on figures, markup, language and length alone.
+   * Whether concepts, names and loanwords show that the model renders closely, and so is expected to keep its source's
+   * sentences and words. A writer with no such bond is judged on figures, markup, language and length alone.
    */
   isClose: boolean;
+  /** The same for the blocks of people. */
+  isPersonClose: boolean;
 }
 
-/** Usual for professional translations between European languages. */
-export const USUAL_RATES: EchoRates = { name: 0.6, word: 0.15 };
+const USUAL_DEVIATION = 0.5;
 
 function matchByIds(sources: Passage[], targets: Passage[]): Matching {
   const left = new Map(sources.map((source) => [source.block.id, source]));
@@ -49,22 +54,28 @@ function matchByIds(sources: Passage[], targets: Passage[]): Matching {
   return { ...matching, dropped: [...left.values()] };
 }
 
-function matchByContent(sources: Passage[], targets: Passage[], ratio: number): Matching {
+function matchByContent(sources: Passage[], targets: Passage[], ratio: number, languages: [string, string]): Matching {
   const kindsOf = (passages: Passage[]): string => passages.map(({ kind }) => kind).join();
   const inOrder = (count: number): Pair[] =>
     targets.slice(0, count).map((target, at) => ({ source: sources[at]!, target }));
   if (kindsOf(sources) === kindsOf(targets)) return { pairs: inOrder(targets.length), dropped: [], added: [] };
 
   const [sourceBody, body] = [sources.slice(2), targets.slice(2)];
-  const { runs } = matchRuns(sourceBody.length, body.length, (run) => {
+  const echoesOf = (passage: Passage, side: 0 | 1): Echoes => readEchoes(passage, languages[side]).whole;
+  const answering = expectAnswering(
+    body.map((target) => echoesOf(target, 1)),
+    languages,
+  );
+  const runs = matchRuns(sourceBody.length, body.length, (run) => {
     const [from, to] = sidesOf(run, sourceBody, body);
     if (from.length === 0 || to.length === 0) return 5;
     const kinds = new Set([...from, ...to].map(({ kind }) => kind));
     const extra = from.length + to.length - 2;
-    if (extra > 0 && kinds.size > 1) return Infinity;
+    if ((extra > 0 && kinds.size > 1) || Math.min(from.length, to.length) > 1) return Infinity;
     let cost = surprise(deviation(totalSize(from), totalSize(to), ratio)) + 4 * extra + 5 * (kinds.size - 1);
     for (const source of from) {
-      cost += Math.min(...to.map((target) => strangeness(source.echoes, target.echoes, USUAL_RATES))) / 2;
+      cost +=
+        Math.min(...to.map((target) => strangeness(echoesOf(source, 0).calls, echoesOf(target, 1), answering))) / 3;
       if (to.some(({ fixtures }) => fixtures[0] && fixtures[0].value === source.fixtures[0]?.value)) cost -= 3;
     }
     return cost;
@@ -92,6 +103,15 @@ function ownRatio(pairs: readonly Pair[], usual: number | undefined): number {
   return median ** trust * (usual ?? 1) ** (1 - trust);
 }
 
+/** The median deviation of the blocks, as a multiple of the usual and drawn toward it. A free translator's is high. */
+function ownSpread(pairs: readonly Pair[], ratio: number): number {
+  const offs = pairs.flatMap(({ source, target }) =>
+    source.size >= 40 ? Math.abs(deviation(source.size, target.size, ratio)) : [],
+  );
+  const median = offs.toSorted((a, b) => a - b)[(offs.length - 1) >> 1] ?? 0;
+  return Math.min(2, (offs.length * (median / USUAL_DEVIATION) + 12) / (offs.length + 12));
+}
+
 export function compareDocuments(
   source: Document,
   from: string,
@@ -102,16 +122,28 @@ export function compareDocuments(
   const sources = readSource(source);
   const usual = usualRatio(from, to);
   const matching = translation.unaligned
-    ? matchByContent(sources, targets, usual ?? (totalSize(targets) + 1) / (totalSize(sources) + 1))
+    ? matchByContent(sources, targets, usual ?? (totalSize(targets) + 1) / (totalSize(sources) + 1), [from, to])
     : matchByIds(sources, targets);
   // What Forge copied or derived renders nothing, and a description that it derived need not be anyone's source.
   const pairs = matching.pairs.filter(({ source: { block: original }, target: { block } }) => {
     if (block.kind !== 'description') return true;
     return block.by !== 'forge' && (original.by !== 'forge' || (!translation.unaligned && block.by === 'model'));
   });
-  const sides = pairs.map((pair) => [pair.source.echoes, pair.target.echoes] as const);
-  const forward = measureRates(sides);
-  const backward = measureRates(sides.map(([one, other]) => [other, one]));
-  const isClose = showsBond(sides, forward);
-  return { ...matching, pairs, language: from, sources, ratio: ownRatio(pairs, usual), forward, backward, isClose };
+  const sides = pairs.map((pair) => [readEchoes(pair.source, from).whole, readEchoes(pair.target, to).whole] as const);
+  const forward = measureAnswering(sides, [from, to]);
+  const backward = measureAnswering(
+    sides.map(([one, other]) => [other, one]),
+    [from, to],
+  );
+  const ratio = ownRatio(pairs, usual);
+  const written = pairs.filter(({ target }) => target.block.by !== 'forge').length;
+  const isCloseBy = (writer: Block['by']): boolean => {
+    const own = sides.filter((_, at) => pairs[at]!.target.block.by === writer);
+    return (
+      own.length > 0 && showsBond(own, (own.length === written ? forward : measureAnswering(own, [from, to])).proven)
+    );
+  };
+  const bonds = { isClose: isCloseBy('model'), isPersonClose: isCloseBy('person') };
+  const measures = { ratio, spread: ownSpread(pairs, ratio), forward, backward, ...bonds };
+  return { ...matching, pairs, language: from, targetLanguage: to, sources, ...measures };
 }

@@ -1,55 +1,85 @@
-import { answersTo, type Echoes } from '../reading/read-echoes';
+import { CONCEPT_LANGUAGES } from '../lexicon/concepts';
+import { answersTo, type Call, type Echoes, FIGURE, GRAMMAR, KEY_COUNT, NAME } from '../reading/read-echoes';
 
-/** The share of a side's names, and of its other long words, that the other side echoes. */
-export type EchoRates = Record<'name' | 'word', number>;
-
+type Rates = [name: number, figure: number, concept: number, grammar: number, loan: number];
 type Sides = readonly (readonly [caller: Echoes, answerer: Echoes])[];
 
+/** How one side of a translation answers the other. */
+export interface Answering {
+  /** The share of each kind of call that is answered in its place, beyond chance. */
+  rates: Rates;
+  /** In how many of its blocks each key is answered, and how long they are together. */
+  counts: Uint16Array;
+  size: number;
+}
+
+/** Usual for professional translations, between languages whose concepts are listed and between others. */
+const USUAL_RATES: Rates = [0.6, 0.7, 0.6, 0.5, 0.15];
+const UNLISTED_RATES: Rates = [0.3, 0.7, 0, 0, 0.05];
+/** How often a key turns up in `USUAL_SIZE` characters of any text. */
+const USUAL_COUNTS: Rates = [0.15, 0.05, 0.6, 1.5, 0.2];
+const USUAL_SIZE = 800;
+/** The usual rates weigh as much as so many calls. */
+const USUAL_CALLS = 10;
+const MEASURED_SIZE = 3000;
 /** Even a translator who keeps every name may write "he" for one. */
-const HIGHEST_RATE = 0.8;
+const HIGHEST_RATE = 0.85;
 
-function answeredNames({ names }: Echoes, other: Echoes): number {
-  let count = 0;
-  for (const sounds of names) if (answersTo(other, sounds[0]) || answersTo(other, sounds[1])) count++;
-  return count;
+export function isAnswered({ keys }: Call, other: Echoes): boolean {
+  for (const key of keys) if (answersTo(other, key)) return true;
+  return false;
 }
 
-function answered(sounds: readonly number[], other: Echoes): number {
-  let count = 0;
-  for (const sound of sounds) if (answersTo(other, sound)) count++;
-  return count;
+/** The odds of an answer by chance, going by the rest of the text: an article's own subject is in any of its blocks. */
+function chanceOdds({ kind, keys }: Call, other: Echoes, { counts, size }: Answering): number {
+  let elsewhere = 0;
+  for (const key of keys) elsewhere = Math.max(elsewhere, counts[key]! - Number(answersTo(other, key)));
+  return ((other.size + 10) * (elsewhere + USUAL_COUNTS[kind])) / (Math.max(0, size - other.size) + USUAL_SIZE);
 }
 
-/** How likely a text is to answer a call by chance. */
-function chanceIn({ answerCount }: Echoes): number {
-  return 1 - 0.99 * Math.exp(-answerCount / 300);
-}
-
-/** How often callers are answered, beyond chance. Figures do not count: they come back in any rendering. */
-export function measureRates(sides: Sides): EchoRates {
-  let [names, words, keptNames, keptWords] = [3, 8, 0, 0];
-  for (const [one, other] of sides) {
-    const chance = chanceIn(other);
-    names += one.names.length * (1 - chance);
-    words += one.words.length * (1 - chance);
-    keptNames += answeredNames(one, other) - one.names.length * chance;
-    keptWords += answered(one.words, other) - one.words.length * chance;
+/** How these blocks would answer if their translator were a usual one. */
+export function expectAnswering(blocks: readonly Echoes[], languages: readonly string[]): Answering {
+  const isListed = languages.every((language) => CONCEPT_LANGUAGES.includes(language));
+  const answering = { rates: isListed ? USUAL_RATES : UNLISTED_RATES, counts: new Uint16Array(KEY_COUNT), size: 0 };
+  for (const { keys, size } of blocks) {
+    for (const key of keys) answering.counts[key]!++;
+    answering.size += size;
   }
-  const bounded = (rate: number): number => Math.min(HIGHEST_RATE, Math.max(0, rate));
-  return { name: bounded(keptNames / names), word: bounded(keptWords / words) };
+  return answering;
 }
 
-/** By how many standard deviations each caller is answered better by its own translation than by another block's. */
+/** `rates` are drawn toward the usual where calls are few, and `proven` toward nothing. */
+export function measureAnswering(sides: Sides, languages: readonly string[]): Answering & { proven: Rates } {
+  const answering = expectAnswering(
+    sides.map(([, other]) => other),
+    languages,
+  );
+  const [calls, kept] = [new Float64Array(5).fill(USUAL_CALLS), new Float64Array(5)];
+  // A few blocks from all over the text show its rates well enough.
+  const stride = Math.max(1, Math.ceil(answering.size / MEASURED_SIZE));
+  for (const [one, other] of sides.length < 4 * stride ? sides : sides.filter((_, at) => at % stride === stride - 1)) {
+    for (const call of one.calls) {
+      const silence = 1 / (1 + chanceOdds(call, other, answering));
+      calls[call.kind]! += silence;
+      kept[call.kind]! += isAnswered(call, other) ? silence : silence - 1;
+    }
+  }
+  const rates = answering.rates.map((usual, kind) =>
+    Math.min(HIGHEST_RATE, Math.max(0, (kept[kind]! + USUAL_CALLS * usual) / calls[kind]!)),
+  ) as Rates;
+  return { ...answering, rates, proven: Array.from(kept, (count, kind) => count / calls[kind]!) as Rates };
+}
+
+/** By how many standard deviations calls are answered better by their own translation than by another block's. */
 function measureBond(sides: Sides): number {
-  const sorted = sides
-    .filter(([, other]) => other.answerCount > 0)
-    .toSorted(([, a], [, b]) => a.answerCount - b.answerCount);
+  const sorted = sides.filter(([, other]) => other.keys.length > 0).toSorted(([, a], [, b]) => a.size - b.size);
   let [ownOnly, otherOnly] = [0, 0];
   for (const [at, [one, own]] of sorted.entries()) {
     // A block of about the same length answers as much by chance.
     const other = (sorted[at ^ 1] ?? sorted[at - 1])?.[1];
-    for (const sound of [...one.words, ...one.names.map(([short]) => short)]) {
-      const lead = Number(answersTo(own, sound)) - Number(other !== undefined && answersTo(other, sound));
+    for (const call of one.calls) {
+      if (call.kind === FIGURE || call.kind === GRAMMAR) continue;
+      const lead = Number(isAnswered(call, own)) - Number(other !== undefined && isAnswered(call, other));
       if (lead > 0) ownOnly++;
       else if (lead < 0) otherOnly++;
     }
@@ -57,25 +87,39 @@ function measureBond(sides: Sides): number {
   return (ownOnly - otherOnly) / Math.sqrt(ownOnly + otherOnly + 1);
 }
 
-/** Whether the echoes show a close rendering. One name that a glossary has every block repeat shows nothing. */
-export function showsBond(sides: Sides, { name, word }: EchoRates): boolean {
+/** Whether the echoes show a close rendering. Figures, and one name that a glossary has every block repeat, show nothing. */
+export function showsBond(sides: Sides, [name, , concept, , loan]: Rates): boolean {
+  // Two or three short paragraphs on one subject may share their concepts by chance.
+  const blocks = sides.filter(([one]) => one.size >= 40).length;
+  if (concept > (blocks >= 6 ? 0.45 : 0.62)) return true;
   const kept = new Set(
-    sides.flatMap(([one, other]) => one.names.flatMap(([short]) => (answersTo(other, short) ? short : []))),
+    sides.flatMap(([one, other]) =>
+      one.calls.filter((call) => call.kind === NAME && isAnswered(call, other)).map(({ keys }) => keys[0]),
+    ),
   );
-  const keepsNames = kept.size >= 3 && name > 0.18;
-  if (keepsNames && name > 0.4) return true;
-  return (keepsNames || word > 0.1) && measureBond(sides) > (keepsNames ? 1.5 : 3.2);
+  const keepsNames = kept.size >= 3 && name > 0.12;
+  if (keepsNames && name > 0.3) return true;
+  if (keepsNames) return measureBond(sides) > 1.5;
+  return blocks >= 3 && (concept > 0.28 || loan > 0.15) && measureBond(sides) > 3.4;
 }
 
-/** The log odds that `other` does not render `one`: above 0 where it is silent, and below 0 where it answers. */
-export function strangeness(one: Echoes, other: Echoes, rates: EchoRates): number {
-  const chance = chanceIn(other);
-  const odds = (calls: number, answers: number, rate: number): number =>
-    -answers * Math.log1p((rate * (1 - chance)) / chance) - (calls - answers) * Math.log1p(-rate);
-  // A figure that is silent may have been converted or spelt out.
-  const figures = answered(one.figures, other);
-  return (
-    odds(one.names.length + figures, answeredNames(one, other) + figures, rates.name) +
-    odds(one.words.length, answered(one.words, other), rates.word)
-  );
+/** The log odds that `other` renders all but a share of these calls, wherever they stand, rather than all of them. */
+export function thinness(calls: readonly Call[], other: Echoes, { rates }: Answering, share: number): number {
+  let odds = 1;
+  for (const call of calls.slice(0, 200)) {
+    const rate = rates[call.kind];
+    odds *= isAnswered(call, other) ? 1 - 0.8 * share : (1 - rate * (1 - share)) / (1 - rate);
+  }
+  return Math.log(odds);
+}
+
+/** The log odds that `other` does not render these calls: above 0 where it is silent, and below 0 where it answers. */
+export function strangeness(calls: readonly Call[], other: Echoes, answering: Answering): number {
+  let [odds, logOdds] = [1, 0];
+  for (const call of calls) {
+    const rate = answering.rates[call.kind];
+    odds *= isAnswered(call, other) ? 1 + rate / chanceOdds(call, other, answering) : 1 - rate;
+    if (odds > 1e100 || odds < 1e-100) [odds, logOdds] = [1, logOdds - Math.log(odds)];
+  }
+  return logOdds - Math.log(odds);
 }

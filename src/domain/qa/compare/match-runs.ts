@@ -12,18 +12,15 @@ const STEPS = [
   [0, 1],
   [2, 1],
   [1, 2],
+  [2, 2],
   [3, 1],
   [1, 3],
 ] as const;
 const LEAST_BAND = 6;
 const WIDEST_BAND = 40;
 
-/** The cheapest way to match two sequences in order. It looks only near the diagonal, so its time is linear. */
-export function matchRuns(
-  sources: number,
-  targets: number,
-  costOf: (run: Run) => number,
-): { runs: Run[]; cost: number } {
+/** The cheapest way to match two sequences in order. It looks only near the diagonal, so its time is linear. None may be found. */
+export function matchRuns(sources: number, targets: number, costOf: (run: Run) => number): Run[] {
   const slope = targets / Math.max(1, sources);
   const band = Math.min(LEAST_BAND + Math.abs(sources - targets), WIDEST_BAND) + Math.ceil(slope);
   const best = new Map<number, { cost: number; run?: Run }>([[0, { cost: 0 }]]);
@@ -45,7 +42,7 @@ export function matchRuns(
   const runs: Run[] = [];
   for (let run = best.get(keyOf(sources, targets))?.run; run; run = best.get(keyOf(run.from, run.to))?.run)
     runs.push(run);
-  return { runs: runs.reverse(), cost: best.get(keyOf(sources, targets))!.cost };
+  return runs.reverse();
 }
 
 export function sidesOf<Item>(run: Run, sources: readonly Item[], targets: readonly Item[]): [Item[], Item[]] {

@@ -17,11 +17,22 @@ function haveSameValue(source: Quantity, target: Quantity): boolean {
   const hour = Math.floor(source.value) % 12;
   if (source.clock && source.value % 1 !== 0 && !target.digits && [hour || 12, hour + 1].includes(target.value))
     return true;
+  // 20% is a fifth.
+  if (
+    source.units.includes('percent') &&
+    target.form === 'hint' &&
+    source.value >= 10 &&
+    source.value * target.value === 100
+  )
+    return true;
   // The 19th century is also the 1800s, and Italy's "Ottocento".
   if (source.era === 'century')
     return [source.value, (source.value - 1) * 100, (source.value - 11) * 100].some((value) =>
       [target.value, ...target.also].includes(value),
     );
+  // "The mid-90s" may be 95 degrees, and a woman in her late 40s nearly 50.
+  const isWithin = source.value < 100 && source.value <= target.value && target.value <= source.value + 10;
+  if (source.era && isWithin && target.units.length > 0) return true;
   if (source.era) return [source.value, source.value % 100, source.value + 1900].includes(target.value);
   const hasValue = (quantity: Quantity, value: number): boolean =>
     quantity.also.some((other) => areEqual(other, value));
@@ -34,7 +45,7 @@ function haveSameValue(source: Quantity, target: Quantity): boolean {
   );
 }
 
-function haveOtherUnits(source: Quantity, target: Quantity): boolean {
+export function haveOtherUnits(source: Quantity, target: Quantity): boolean {
   // "125m" is metres or millions.
   if (source.units.includes('m') && target.unscaled) return false;
 

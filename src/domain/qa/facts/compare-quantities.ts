@@ -1,8 +1,9 @@
 import { NUMBER_WORDS } from '../lexicon/number-words';
 import { UNIT_WORDS, UNITS } from '../lexicon/unit-words';
 import type { Severity } from '../report';
-import { agree } from './agree';
+import { agree, haveOtherUnits } from './agree';
 import { isConversion } from './convert';
+import { findSpelt } from './find-spelt';
 import { contradicts, leewayOf } from './leeway';
 import { MOST_DIFFERENCES, pairQuantities } from './pair-quantities';
 import { isStated, type Quantity } from './quantity';
@@ -73,6 +74,21 @@ function severityOfLoss(
   return lost.value > 10 || lost.units.length > 0 || [...free].some(isRival) ? 'doubt' : 'warning';
 }
 
+/** Whether the translation spells a number in words that stand for no other number, nor name another unit. */
+function isSpelt(lost: Quantity, target: Facts, free: ReadonlySet<Quantity>): boolean {
+  // A word that was read has had its turn, and may stand for another number.
+  if (/^10+$/.test(String(lost.value))) return false;
+  return [...findSpelt(lost.value, target)].some(({ start, end }) =>
+    target.quantities.every(
+      (other) =>
+        other.end <= start ||
+        end <= other.start ||
+        !isStated(other) ||
+        (free.has(other) && other.value <= lost.value && !haveOtherUnits(lost, other)),
+    ),
+  );
+}
+
 /** `isClose` says whether the translation may be expected to keep what its source says in words. */
 export function* compareQuantities(source: Facts, target: Facts, isClose: boolean): Iterable<Discrepancy> {
   const { pairs, lost: unmatched, free } = pairQuantities(source, target, isClose);
@@ -104,24 +120,36 @@ export function* compareQuantities(source: Facts, target: Facts, isClose: boolea
     if (quantity.form === 'figure' && quantity.value <= 21 && quantity.units.length === 0) spare.delete(quantity);
   }
   const isAccountedFor = (quantity: Quantity): boolean =>
-    source.quantities.some((other) => agree(other, quantity, isClose));
-  for (const lost of unmatched.filter((quantity) => !isPartOfDate(quantity, target))) {
+    source.quantities.some(
+      (other) =>
+        agree(other, quantity, isClose) &&
+        (isStated(other) || other.value !== 1 || !quantity.units.includes('percent')),
+    );
+  for (const lost of unmatched.filter(
+    (quantity) => !isPartOfDate(quantity, target) && !isSpelt(quantity, target, free),
+  )) {
     const rough = [...spare].find((other) => isConversion(lost, other, true));
     if (rough && spare.delete(rough)) {
       yield { severity: 'warning', lost, instead: rough };
       continue;
     }
+    const isRelabelled = (other: Quantity): boolean => other.value === lost.value && haveOtherUnits(lost, other);
     const isHinted =
-      (lost.twin && !unmatched.includes(lost.twin)) || [...free].some((other) => agree(lost, other, isClose));
-    const isRepeat = target.quantities.some((other) => isStated(other) && agree(lost, other, isClose));
+      (lost.twin && !unmatched.includes(lost.twin)) ||
+      (![...spare].some(isRelabelled) && [...free].some((other) => agree(lost, other, isClose)));
+    const isRepeat = pairs.some(
+      ([one, match]) => Boolean(one.clock) === Boolean(lost.clock) && agree(lost, match, isClose),
+    );
     const distance = (other: Quantity): number =>
       Math.abs(lost.start / source.passage.prose.length - other.start / target.passage.prose.length) -
       Number(other.form === 'figure');
     const mayReplace = (other: Quantity): boolean => {
       if (lost.era === 'decade') return other.form === 'figure' && other.value > 21;
+      if (isRelabelled(other) && isClose) return true;
       // Two ranges of one block may have been paired crosswise.
       if (isRepeat && source.quantities.some((one) => isConversion(one, other, true))) return false;
-      if (other.form === 'figure') return !isHinted || isInScore(source, lost) || !isAccountedFor(other);
+      if (other.form === 'figure')
+        return !isHinted || isInScore(source, lost) || (!isAccountedFor(other) && distance(other) < -0.75);
       // A number word may be another word too, so it must stand about where the lost figure did.
       return (
         isClose &&
@@ -154,7 +182,7 @@ export function* compareQuantities(source: Facts, target: Facts, isClose: boolea
           one.units.length === 0,
       );
     if (instead && spare.delete(instead)) yield { severity: 'doubt', lost, instead };
-    else if (isHalfKept && lost.value <= 1 && !lost.rangeUnits?.length) yield { severity: 'doubt', lost };
+    else if (isHalfKept && (lost.value <= 1 || isHinted) && !lost.rangeUnits?.length) yield { severity: 'doubt', lost };
     else if (severity) yield { severity: isRepeat && target.passage.kind !== 'table' ? 'warning' : severity, lost };
   }
 

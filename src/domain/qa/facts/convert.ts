@@ -25,6 +25,8 @@ function isRounded(written: number, exact: number, isRough: boolean): boolean {
     return true;
   const [mantissa, exponent] = written.toExponential().split('e') as [string, string];
   const lastPlace = 10 ** (Number(exponent) - (mantissa.split('.')[1]?.length ?? 0));
+  // A round figure may be rounded the wrong way: 300 kg for 249.
+  if (isRough && lastPlace >= 10 && Math.abs(written - exact) < Math.min(lastPlace, exact / 4)) return true;
   const step = mantissa.endsWith('5') ? 5 * lastPlace : lastPlace;
   return Math.abs(written - exact) <= Math.max(0.03 * exact, Math.min(0.51 * step, (exact < 10 ? 0.26 : 0.12) * exact));
 }

@@ -27,8 +27,9 @@ const SAYING = /24\/7|24-7|50[-/]50|20\/20|9-to-5|\dx\d|(?:180|360)[ -]degree/;
 /** Amounts that a language may have a word for: a half-year, a day and night, "entirely". */
 const SAID_OTHERWISE: Partial<Record<Unit, number[]>> = {
   percent: [100],
+  second: [30, 60, 90],
   minute: [15, 30, 45, 60, 90],
-  hour: [24],
+  hour: [24, 36, 48, 72],
   day: [7],
   month: [6, 12, 18],
   year: [100],
@@ -65,6 +66,12 @@ export function contradicts(lost: Quantity, source: Facts, instead: Quantity, ta
   const leeway = leewayOf(lost, source, target);
   const [kind, otherKind] = [kindOf(lost), kindOf(instead)];
   if (leeway === 'local') return false;
+  // "The last 16" is an eighth of a final.
+  if (leeway === 'saying' && FRACTION.test(around(target, instead, 3))) return false;
+  // 18 months may be a year and six months.
+  if (leeway === 'saying' && kind === 'time' && !lost.units.some((unit) => instead.units.includes(unit)))
+    return lost.value === instead.value;
+  if (leeway === 'saying' && lost.units[0] === 'month' && instead.value === lost.value - 12) return false;
   if (leeway === 'saying') return kind === otherKind && (kind !== undefined || instead.form === 'figure');
   if (leeway === 'part') {
     if (FRACTION.test(around(source, lost, 3))) return FRACTION.test(around(target, instead, 3));

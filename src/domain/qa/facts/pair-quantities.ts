@@ -44,7 +44,10 @@ export function pairQuantities(
   for (const vague of source.quantities
     .filter(({ form, value }) => form === 'hint' && value >= 100)
     .slice(0, MOST_DIFFERENCES)) {
-    free.delete([...free].find(({ form, value }) => form === 'hint' && value === vague.value)!);
+    const hints = [...free].filter(({ form }) => form === 'hint');
+    const match =
+      hints.find(({ value }) => value === vague.value) ?? hints.find(({ also }) => also.includes(vague.value));
+    free.delete(match!);
   }
   return { pairs, lost, free };
 }

@@ -12,7 +12,7 @@ const HALF_OF_DAY = /^\s?(?:([ap])\.\s?m\b\.?|([πμ])\.μ\.?)/i;
 const SCALE_WORD = /^(?:\s?(?:de |-il |-))?\s?(\p{L}+)/u;
 const SCALE_LETTERS: Record<string, number> = { k: 1e3, K: 1e3, m: 1e6, M: 1e6, b: 1e9, B: 1e9 };
 const RANGE = /^\s?(?:[-–—/]|\p{L}{1,4} )\s?$/u;
-const ANY_DIGIT = /\p{Nd}/u;
+const ANY_DIGIT = /[\d\u0660-\u0669\u06F0-\u06F9\u0966-\u096F\u09E6-\u09EF\u0E50-\u0E59\uFF10-\uFF19]/;
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xff10];
 
 const decimalMark = byLanguage((language) => (new Intl.NumberFormat(language).format(1.5).includes(',') ? ',' : '.'));
@@ -156,7 +156,7 @@ export function readFigures(written: string, language: string): Quantity[] {
     const last = figures.at(-1);
     const gap = last ? prose.slice(last.end, Math.min(figure.start, last.end + 9)) : '';
     const share = last ? shareOf(figure, last) : NaN;
-    if (last && gap.trim() === '' && share < 1) {
+    if (last && /^[\s-]*$/.test(gap) && share < 1) {
       last.also.push(last.value + share);
       figure.form = 'hint';
     } else if (last?.units[0] === 'hour' && figure.units[0] === 'minute' && gap.length <= 5) {

@@ -1,11 +1,11 @@
 import { NUMBER_WORDS, SHORT_SCALES } from '../lexicon/number-words';
 import type { Passage } from '../reading/read-document';
-import type { Word } from '../reading/read-words';
+import { bitOf, type Word } from '../reading/read-words';
 import type { Quantity } from './quantity';
 import { unitAfter, unitsNamedBy } from './read-units';
 import { byLanguage, entriesOf, indexStems, longestStem, mayHaveStem, plainForm } from './stems';
 
-interface Part {
+export interface Part {
   /** NaN for a part that only joins others. */
   value: number;
   multiplies: boolean;
@@ -42,22 +42,23 @@ function scaleWords(language: string): [string, string][] {
   );
 }
 
-const partStems = byLanguage((language) =>
-  indexStems(
-    [
-      ...(NUMBER_WORDS[language] ? entriesOf(NUMBER_WORDS[language]) : scaleWords(language)),
-      ...entriesOf(SHORT_SCALES),
-    ].map(([label, form]) => {
-      const value = Number(label.replace('x', ''));
-      const part = {
-        value,
-        multiplies: label.startsWith('x') || /^1(?:00|e\d+|000+)$/.test(label),
-        isHint: form.startsWith('~'),
-      };
-      return [plainForm(form.replace('~', ''), language), part] as const;
-    }),
-  ),
-);
+/** A language's forms, each with the part of a number that it stands for. */
+export function partsIn(language: string): (readonly [form: string, part: Part])[] {
+  return [
+    ...(NUMBER_WORDS[language] ? entriesOf(NUMBER_WORDS[language]) : scaleWords(language)),
+    ...entriesOf(SHORT_SCALES),
+  ].map(([label, form]) => {
+    const value = Number(label.replace('x', ''));
+    const part = {
+      value,
+      multiplies: label.startsWith('x') || /^1(?:00|e\d+|000+)$/.test(label),
+      isHint: form.startsWith('~'),
+    };
+    return [plainForm(form.replace('~', ''), language), part] as const;
+  });
+}
+
+const partStems = byLanguage((language) => indexStems(partsIn(language)));
 
 /** Takes a word such as "einundzwanzig" apart. */
 export function readNumberWord(written: string, language: string): NumberWord | undefined {
@@ -87,7 +88,7 @@ export function readNumberWord(written: string, language: string): NumberWord | 
 }
 
 /** Adds parts up: a multiplier takes the smaller ones before it, and a ten only the one that it touches. */
-function valueOf(parts: readonly Part[]): number {
+export function valueOf(parts: readonly Part[]): number {
   const sums: number[] = [];
   for (const [at, { value, multiplies }] of parts.entries()) {
     if (Number.isNaN(value)) continue;
@@ -157,7 +158,7 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
   const stems = partStems(language);
   const mayCount = (word: Word): boolean =>
     (word.isCapital && 'IVX'.includes(prose[word.start]!)) || mayHaveStem(stems, prose, word, language);
-  for (const { start, end, isCapital, opensSentence } of words.filter(mayCount)) {
+  for (const { start, end, isCapital, opensSentence, listedIn } of words.filter(mayCount)) {
     while (figures[figure] && figures[figure]!.end <= start) figure++;
     const written = prose.slice(start, end);
     const word = start >= (figures[figure]?.start ?? Infinity) ? undefined : readNumberWord(written, language);
@@ -183,6 +184,8 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
     const roman = readRoman(written);
     if (roman > 0) quantities.push({ start, end, value: roman, form: 'hint', also: [], units: [] });
     if (!word || Number.isNaN(word.parts[0]!.value)) continue;
+    // Danish "til" is no form of "ti".
+    if (listedIn & bitOf(language) && word.rest && end - start - word.rest.length <= 2) continue;
     const quantity: Quantity = {
       start,
       end,
@@ -202,13 +205,16 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
     if (isVague) quantity.form = 'hint';
     // Half an hour, or half of all.
     if (quantity.value === 0.5) quantity.also.push(30, 50);
+    // A quarter of a million.
+    if (quantity.value >= 1e6 && quantities.slice(Math.max(0, at - 2), at).some(({ also }) => also.includes(0.25)))
+      quantity.also.push(quantity.value / 4, quantity.value * 0.75);
     // Half a million, a million and a half, two and a half years.
     const isHalf = ({ value, start }: Quantity): boolean => value % 1 === 0.5 && Math.abs(start - quantity.start) < 16;
     if (quantities.slice(Math.max(0, at - 2), at + 3).some(isHalf))
       quantity.also.push(quantity.value / 2, quantity.value * 1.5, quantity.value + 0.5);
     if (
       quantity.units.length === 0 &&
-      (quantity.form !== 'hint' || quantity.value <= 1 || quantity.also.includes(0.25))
+      (quantity.form !== 'hint' || quantity.value <= 1.5 || quantity.also.includes(0.25))
     )
       quantity.units = unitAfter(prose, quantity.end, language)?.units ?? [];
   }

@@ -42,6 +42,31 @@ export function longestStem<Meaning>(
   return found;
 }
 
+/** Every form that stands in `word` at `from`, shortest first. */
+export function stemsAt<Meaning>(
+  stems: Stems<Meaning>,
+  word: string,
+  from: number,
+  shortest = 1,
+): { length: number; meanings: Meaning[] }[] {
+  const found = [];
+  let node = stems.next.get(word.charCodeAt(from));
+  for (let length = 1; node; length++) {
+    if (length >= shortest && node.meanings.length > 0) found.push({ length, meanings: node.meanings });
+    node = from + length < word.length ? node.next.get(word.charCodeAt(from + length)) : undefined;
+  }
+  return found;
+}
+
+/** Without accents, which inflection moves about. */
+export function folded(word: string): string {
+  if (!/[^ -~]/.test(word)) return word;
+  return word
+    .normalize('NFD')
+    .replace(/[\u0300-\u036F]/g, '')
+    .replaceAll('ς', 'σ');
+}
+
 /** Rules most words out without copying them. Irish changes the start of a word, so there it rules out none. */
 export function mayHaveStem(stems: Stems<unknown>, prose: string, { start, end }: Word, language: string): boolean {
   let node: Stems<unknown> | undefined = stems;

@@ -28,6 +28,10 @@ function maySpellOut(added: Quantity): boolean {
 export function weighAddition(added: Quantity, source: Facts, target: Facts): Severity {
   const { prose } = source.passage;
   const kind = kindOf(added);
+  // "2 metres (30 yards)" contradicts itself.
+  const { twin } = added;
+  const isMeasure = twin && (kind === 'length' || kind === 'mass') && kindOf(twin) === kind && !twin.rangeUnits;
+  if (isMeasure && !isConversion(twin, added, true) && !isConversion(added, twin, true)) return 'doubt';
   const isGloss =
     added.twin || /\([^()]*$/.test(target.passage.prose.slice(Math.max(0, added.start - 30), added.start));
   const isRestated = source.quantities.some(
@@ -38,6 +42,8 @@ export function weighAddition(added: Quantity, source: Facts, target: Facts): Se
   const isImplied = added.value >= 1900 && added.value < 2100 && RELATIVE_YEAR.test(prose);
   if (!(source.language in NUMBER_WORDS) || isGloss || isRestated || isImplied) return 'warning';
   if (source.quantities.slice(0, 100).some((other) => leewayOf(other, source, target) === 'local')) return 'warning';
+  if (added.value < 9 && /\b1\/$/.test(target.passage.prose.slice(Math.max(0, added.start - 3), added.start)))
+    return 'warning';
   if (!maySpellOut(added) || target.passage.kind === 'table') return 'doubt';
   // "A couple of hundred" may be 200, but "half a million" is not 50,000.
   const scales = added.value >= 100 ? source.quantities.filter((one) => one.form === 'hint' && one.value >= 100) : [];

@@ -1,5 +1,5 @@
 import type { Block, Document } from '@/domain/document/document';
-import { type Echoes, readEchoes } from './read-echoes';
+import type { Echoes } from './read-echoes';
 import { type Markup, readDefinitions, readMarkup } from './read-markup';
 import { readSentences, type Sentence } from './read-sentences';
 import { readWords, type Word } from './read-words';
@@ -11,9 +11,10 @@ export interface Passage extends Markup {
   kind: Block['kind'];
   words: Word[];
   sentences: Sentence[];
-  echoes: Echoes;
   /** The length of its prose, in Latin letters. */
   size: number;
+  /** Kept here by `readEchoes`: a WeakMap of every translated block would keep the garbage collector busy. */
+  echoes?: { whole: Echoes; parts: Echoes[] };
 }
 
 /** Works something out once for each object, so that a source is read once for all its translations. */
@@ -36,7 +37,7 @@ function toPassage(block: Block, kind: Block['kind'], { prose: written, fixtures
   const prose = UNUSUAL.test(written) ? written.normalize().replace(/[\u00AD\u200B\u2060\uFEFF]/g, '') : written;
   const { words, size } = readWords(prose);
   const sentences = readSentences(prose, words, size);
-  return { block, kind, prose, fixtures, shape, cited, words, size, sentences, echoes: readEchoes(words) };
+  return { block, kind, prose, fixtures, shape, cited, words, size, sentences, echoes: undefined };
 }
 
 export function readDocument(document: Document): Passage[] {

@@ -8,6 +8,10 @@ export interface Sentence {
 
 const STOP = /[.!?…։।][^\s,]{0,4}\s|[。！？؟]|\n/;
 
+/** An ordinal, two letters with a capital, a few consonants, or a title or month that is usually cut short. */
+const SHORTENED =
+  /^(?:\d\d|\p{Lu}\p{Ll}|[B-DF-HJ-NP-TV-XZb-df-hj-np-tv-xz][b-df-hj-np-tv-xzś]{1,3}|[Pp]rof|Capt|Sept|Sen|Rep|Gov|Gen|Col|Rev|Det|Sra|Dra|Sig|Inc|Jan|Feb|Aug|Oct|Nov|Dec)$/u;
+
 /** "Mr. Adams", "J. Smith" and "7. Mai" go on, unless a word such as "The" follows. */
 function endsSentence(prose: string, last: Word, next: Word): boolean {
   const gap = prose.slice(last.end, next.start);
@@ -19,8 +23,7 @@ function endsSentence(prose: string, last: Word, next: Word): boolean {
   if (/[!?]["”“»'’]/.test(gap)) return next.listedIn !== 0 || /\s["„“«]/.test(gap);
   if (!gap.startsWith('. ') && !gap.startsWith('.\u00A0')) return true;
   const word = prose.slice(last.start, last.end);
-  const mayBeShortened =
-    word.length === 1 || prose[last.start - 1] === '(' || /^(?:\d\d|vs|\p{Lu}\p{Ll}{1,2}|Prof|Capt|Sept)$/u.test(word);
+  const mayBeShortened = word.length === 1 || prose[last.start - 1] === '(' || SHORTENED.test(word);
   return next.isCapital ? !mayBeShortened || (next.listedIn !== 0 && next.end - next.start > 1) : word.length > 5;
 }
 
@@ -41,6 +44,12 @@ export function readSentences(prose: string, words: readonly Word[], size: numbe
     from = to;
   }
   return sentences;
+}
+
+const FINISHED = /[.!?:;…。！？：؟।։][\s"'“”‘’«»)\]」』）*_]{0,6}$/;
+
+export function isFinished(text: string): boolean {
+  return FINISHED.test(text.slice(-12));
 }
 
 const QUOTED =
