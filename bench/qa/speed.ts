@@ -4,9 +4,9 @@ import type { Text } from './corpus';
 import { fileOf } from './evaluate';
 
 export const ARTICLE_WORDS = 1200;
-const ROUNDS = 3;
+const ROUNDS = 6;
 
-/** Texts checked per second of CPU time, on one core, in the best of three rounds. Each is read afresh in each round. */
+/** Texts checked per second of CPU time, on one core, in the best of six rounds, since the first few also pay for compiling the code. Each text is read afresh in each round. */
 export function measureSpeed(articles: readonly Record<string, Text>[]): number {
   const files = articles.map(({ en, ...others }) => ({
     source: fileOf(en!, 'en'),

@@ -21,8 +21,8 @@ function* copiedRuns({ source, target: { words, prose } }: Pair): Iterable<Word[
   const known = wordPairsIn(source);
   let first = 0;
   for (let at = 1; at <= words.length; at++) {
-    const [last, next] = [words[at - 1]!, words[at]];
-    if (next && known.has(pairHash(last, next)) && prose[next.start - 1] !== '\n') continue;
+    const next = at < words.length ? words[at] : undefined;
+    if (next && known.has(pairHash(words[at - 1]!, next)) && prose[next.start - 1] !== '\n') continue;
     if (at - first > 1) yield words.slice(first, at);
     first = at;
   }

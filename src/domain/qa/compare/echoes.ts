@@ -21,19 +21,22 @@ const USUAL_COUNTS: Rates = [0.15, 0.05, 0.6, 1.5, 0.2];
 const USUAL_SIZE = 800;
 /** The usual rates weigh as much as so many calls. */
 const USUAL_CALLS = 10;
-const MEASURED_SIZE = 3000;
+const MEASURED_SIZE = 2500;
 /** Even a translator who keeps every name may write "he" for one. */
 const HIGHEST_RATE = 0.85;
 
 export function isAnswered({ keys }: Call, other: Echoes): boolean {
-  for (const key of keys) if (answersTo(other, key)) return true;
+  for (let at = 0; at < keys.length; at++) if (answersTo(other, keys[at]!)) return true;
   return false;
 }
 
 /** The odds of an answer by chance, going by the rest of the text: an article's own subject is in any of its blocks. */
 function chanceOdds({ kind, keys }: Call, other: Echoes, { counts, size }: Answering): number {
   let elsewhere = 0;
-  for (const key of keys) elsewhere = Math.max(elsewhere, counts[key]! - Number(answersTo(other, key)));
+  for (let at = 0; at < keys.length; at++) {
+    const count = counts[keys[at]!]! - (answersTo(other, keys[at]!) ? 1 : 0);
+    if (count > elsewhere) elsewhere = count;
+  }
   return ((other.size + 10) * (elsewhere + USUAL_COUNTS[kind])) / (Math.max(0, size - other.size) + USUAL_SIZE);
 }
 
@@ -115,11 +118,14 @@ export function thinness(calls: readonly Call[], other: Echoes, { rates }: Answe
 
 /** The log odds that `other` does not render these calls: above 0 where it is silent, and below 0 where it answers. */
 export function strangeness(calls: readonly Call[], other: Echoes, answering: Answering): number {
-  let [odds, logOdds] = [1, 0];
+  let odds = 1;
+  let logOdds = 0;
   for (const call of calls) {
     const rate = answering.rates[call.kind];
     odds *= isAnswered(call, other) ? 1 + rate / chanceOdds(call, other, answering) : 1 - rate;
-    if (odds > 1e100 || odds < 1e-100) [odds, logOdds] = [1, logOdds - Math.log(odds)];
+    if (odds < 1e100 && odds > 1e-100) continue;
+    logOdds -= Math.log(odds);
+    odds = 1;
   }
   return logOdds - Math.log(odds);
 }

@@ -31,6 +31,33 @@ export interface Quantity {
   era?: 'decade' | 'century';
 }
 
+/** Every quantity has every field, in one order: they are compared by the thousand, and objects of one shape are quicker. */
+export function quantityOf(
+  start: number,
+  end: number,
+  value: number,
+  form: Quantity['form'],
+  also: number[],
+  units: Unit[],
+): Quantity {
+  const none = undefined;
+  return {
+    start,
+    end,
+    value,
+    form,
+    also,
+    units,
+    digits: none,
+    unscaled: none,
+    parts: none,
+    rangeUnits: none,
+    twin: none,
+    clock: none,
+    era: none,
+  };
+}
+
 export function areEqual(one: number, other: number): boolean {
   return Math.abs(one - other) <= Math.abs(one) * 1e-12;
 }

@@ -1,5 +1,5 @@
 import { UNITS } from '../lexicon/unit-words';
-import type { Quantity } from './quantity';
+import { type Quantity, quantityOf } from './quantity';
 import { IDEOGRAPH_SCALES, readNumberWord } from './read-number-words';
 import { unitAfter, unitBefore, unitsNamedBy } from './read-units';
 import { byLanguage } from './stems';
@@ -32,9 +32,9 @@ function readDigits(
   after: string,
   language: string,
 ): Pick<Quantity, 'value' | 'also' | 'parts' | 'clock'> {
+  if (/^\d+$/.test(digits)) return { value: Number(digits), also: [] };
   const groups = digits.split(/\D+/);
   const parts = groups.map(Number);
-  if (groups.length === 1) return { value: parts[0]!, also: [] };
   if (TIME.test(digits))
     return {
       value: parts[0]! + parts[1]! / 100,
@@ -112,14 +112,9 @@ function readFigure(prose: string, digits: string, at: number, language: string)
   const end = at + digits.length;
   const after = prose.slice(end, end + 12);
   const sign = unitBefore(prose, at, language);
-  const quantity: Quantity = {
-    start: sign?.start ?? at,
-    end,
-    form: 'figure',
-    digits,
-    units: sign?.units ?? [],
-    ...readDigits(digits, after, language),
-  };
+  const { value, also, parts, clock } = readDigits(digits, after, language);
+  const quantity = quantityOf(sign?.start ?? at, end, value, 'figure', also, sign?.units ?? []);
+  [quantity.digits, quantity.parts, quantity.clock] = [digits, parts, clock];
   if (digits.length === 2 && /[-–/'’]/.test(prose[at - 1] ?? ''))
     quantity.also.push(1900 + quantity.value, 2000 + quantity.value);
   if (/(?:^|\s)\.$/.test(prose.slice(Math.max(0, at - 2), at))) quantity.also.push(Number(`0.${digits}`));
@@ -136,7 +131,8 @@ function readFigure(prose: string, digits: string, at: number, language: string)
   if (quantity.clock) return quantity;
   addScale(quantity, prose, language);
   const unit = sign ? undefined : unitAfter(prose, quantity.end, language);
-  return unit ? { ...quantity, ...unit } : quantity;
+  if (unit) [quantity.units, quantity.end] = [unit.units, unit.end];
+  return quantity;
 }
 
 /** What the second part of "6 feet 2" or "7lb 8oz" adds to the first, in the first's unit. */

@@ -1,7 +1,7 @@
 import { NUMBER_WORDS, SHORT_SCALES } from '../lexicon/number-words';
 import type { Passage } from '../reading/read-document';
 import { bitOf, type Word } from '../reading/read-words';
-import type { Quantity } from './quantity';
+import { type Quantity, quantityOf } from './quantity';
 import { unitAfter, unitsNamedBy } from './read-units';
 import { byLanguage, entriesOf, indexStems, longestStem, mayHaveStem, plainForm } from './stems';
 
@@ -131,7 +131,7 @@ function readIdeographs(prose: string): Quantity[] {
         isHint: true,
       };
     });
-    return { start, end: start + text.length, value: valueOf(parts), form: 'hint', also: [], units: [] };
+    return quantityOf(start, start + text.length, valueOf(parts), 'hint', [], []);
   });
 }
 
@@ -182,18 +182,12 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
     }
     open = undefined;
     const roman = readRoman(written);
-    if (roman > 0) quantities.push({ start, end, value: roman, form: 'hint', also: [], units: [] });
+    if (roman > 0) quantities.push(quantityOf(start, end, roman, 'hint', [], []));
     if (!word || Number.isNaN(word.parts[0]!.value)) continue;
     // Danish "til" is no form of "ti".
     if (listedIn & bitOf(language) && word.rest && end - start - word.rest.length <= 2) continue;
-    const quantity: Quantity = {
-      start,
-      end,
-      value: valueOf(word.parts),
-      form: word.form,
-      also: word.also,
-      units: word.rest.length > 3 ? unitsNamedBy(word.rest, language) : [],
-    };
+    const units = word.rest.length > 3 ? unitsNamedBy(word.rest, language) : [];
+    const quantity = quantityOf(start, end, valueOf(word.parts), word.form, word.also, units);
     // In "the Four Corners" it is part of a name, but German gives any noun a capital.
     if (isCapital && !opensSentence && language !== 'de') quantity.form = 'hint';
     quantities.push(quantity);

@@ -55,6 +55,7 @@ export function unitAfter(prose: string, from: number, language: string): { unit
 
 /** A currency's sign or code before a number, and where it starts. Turkish puts the per cent sign there too. */
 export function unitBefore(prose: string, to: number, language: string): { units: Unit[]; start: number } | undefined {
+  if (!/[€$£¥₹%A-Z]/.test(prose.slice(Math.max(0, to - 2), to))) return undefined;
   const [whole, token] = /(?<!\d\s?)([€$£¥₹%]|\b[A-Z]{3})\s?$/.exec(prose.slice(Math.max(0, to - 7), to)) ?? [];
   const units = token ? unitsNamedBy(token, language) : [];
   const fits = units.some((unit) => UNITS[unit][0] === 'money' || (unit === 'percent' && language === 'tr'));

@@ -35,9 +35,10 @@ export function longestStem<Meaning>(
   from = 0,
 ): { meanings: Meaning[]; end: number } | undefined {
   let found;
-  let node = stems.next.get(word.charCodeAt(from));
-  for (let end = from + 1; node; node = node.next.get(word.charCodeAt(end++))) {
-    if (node.meanings.length > 0) found = { meanings: node.meanings, end };
+  let node: Stems<Meaning> | undefined = stems;
+  for (let end = from; node && end < word.length;) {
+    node = node.next.get(word.charCodeAt(end++));
+    if (node?.meanings.length) found = { meanings: node.meanings, end };
   }
   return found;
 }
@@ -47,12 +48,11 @@ export function stemsAt<Meaning>(
   stems: Stems<Meaning>,
   word: string,
   from: number,
-  shortest = 1,
 ): { length: number; meanings: Meaning[] }[] {
   const found = [];
   let node = stems.next.get(word.charCodeAt(from));
   for (let length = 1; node; length++) {
-    if (length >= shortest && node.meanings.length > 0) found.push({ length, meanings: node.meanings });
+    if (node.meanings.length > 0) found.push({ length, meanings: node.meanings });
     node = from + length < word.length ? node.next.get(word.charCodeAt(from + length)) : undefined;
   }
   return found;

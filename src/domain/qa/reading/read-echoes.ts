@@ -60,9 +60,9 @@ function readEntry(text: string, { sound, isCapital, opensSentence, listedIn }: 
   // Any word is known by four sounds. A name is known by three, or by two if it has no more, and may take an ending.
   const four = sound >= 0o1000 ? [soundKey(sound)] : [];
   const short = isCapital && sound >= 0o10 ? (four.length > 0 ? sound >> 3 : sound) : 0;
-  const sounds = short ? [...four, soundKey(short)] : four;
-  const answers = [...possible, ...sounds, ...(short >= 0o100 ? [soundKey(short >> 3)] : [])];
-  if (likely.length > 0) return { kind: CONCEPT, calls: [...likely, ...sounds], answers };
+  const sounds = short ? four.concat(soundKey(short)) : four;
+  const answers = possible.concat(sounds, short >= 0o100 ? soundKey(short >> 3) : []);
+  if (likely.length > 0) return { kind: CONCEPT, calls: likely.concat(sounds), answers };
   return { kind: short && !opensSentence ? NAME : sounds.length > 0 ? LOAN : undefined, calls: sounds, answers };
 }
 
@@ -84,7 +84,8 @@ function readSentence({ words, size }: Sentence, prose: string, language: string
   const entries = entriesIn(language);
   if (entries.size > MOST_ENTRIES) entries.clear();
   const { end } = words.at(-1)!;
-  for (const word of words) {
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at]!;
     const id = word.isCapital ? ~(word.hash ^ Number(word.opensSentence)) : word.hash;
     let entry = entries.get(id);
     if (!entry) entries.set(id, (entry = readEntry(prose.slice(word.start, word.end), word, language)));

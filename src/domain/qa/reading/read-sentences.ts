@@ -32,7 +32,8 @@ export function readSentences(prose: string, words: readonly Word[], size: numbe
   let first = 0;
   let from = 0;
   for (let at = 0; at < words.length; at++) {
-    const [last, next] = [words[at]!, words[at + 1]];
+    const last = words[at]!;
+    const next = at + 1 < words.length ? words[at + 1] : undefined;
     if (next && ((next.start === last.end + 1 && prose[last.end] === ' ') || !endsSentence(prose, last, next)))
       continue;
     const gap = next ? prose.slice(last.end, next.start) : '';

@@ -10,7 +10,7 @@ export const CONCEPT_LANGUAGES = 'en bg cs da de el es et fi fr ga hr hu it lt l
 function column(table: string, language: string): string[][] {
   const at = CONCEPT_LANGUAGES.indexOf(language);
   const lines = table.split('\n').filter(Boolean);
-  return lines.map((line) => line.split(' ')[at]?.split('/') ?? []);
+  return lines.map((line) => line.split(' ', at + 1)[at]?.split('/') ?? []);
 }
 
 /** A language's forms of each concept, in an order that all languages share. They are model-written. */
