@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { saveEdits } from '@/server/content/save-edits';
+import { setMarketSkipped } from '@/server/content/skip-pages';
 import { transact } from '@/server/database/unit-of-work';
 import { setLanguages } from '@/server/projects/set-languages';
 import { cancelJobs } from '@/server/queue/cancel-jobs';
@@ -81,4 +82,19 @@ test('a translation that is marked as a draft comes down, and returns when the m
   await source(FIVE);
   expect(await page('de')).toMatchObject({ filePath: 'warm/de.md', liveTexts: expect.arrayContaining(GERMAN) });
   expect(await db.modelCall.count()).toBe(0);
+});
+
+test('a market that a person skipped stays so when its article is a draft for a while', async () => {
+  const { db, projectId, read, page } = await workingProject({ languages: ['en', 'de', 'fr'], unattended: true });
+  const file = markdownFile(FIVE);
+  await read({ 'warm.md': file });
+  await transact(db, editor, (unit) =>
+    setMarketSkipped(unit, { projectId, masterId: 1, language: 'de', skipped: true }),
+  );
+  await read({
+    'warm.md': file.replace('---\n', '---\ndraft: true\n'),
+    'other.md': markdownFile([paragraph(9)], 'Other'),
+  });
+  await read({ 'warm.md': file });
+  expect([(await page('de')).status, (await page('fr')).status]).toEqual(['skipped', 'approved']);
 });

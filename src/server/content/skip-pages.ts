@@ -22,7 +22,7 @@ export async function skipPages(unit: Unit, where: Prisma.PageWhereInput): Promi
 
 /** Takes skipped pages up again: what they hold goes back through QA, and the model writes what is missing. */
 export async function resumePages(unit: Unit, where: Prisma.PageWhereInput): Promise<void> {
-  const pages = await lockPages(unit.tx, { ...where, status: 'skipped' });
+  const pages = await lockPages(unit.tx, { ...where, status: 'skipped', isLeftOut: false });
   for (const status of ['checking', 'writing'] as const) {
     const ids = pages.filter((page) => (page.headRevisionId === null) === (status === 'writing')).map(({ id }) => id);
     if (ids.length > 0) await unit.tx.page.updateMany({ where: { id: { in: ids } }, data: { status } });
@@ -49,7 +49,8 @@ export async function setMarketSkipped(unit: Unit, { skipped, ...market }: Marke
   const isArticle = await unit.tx.article.count({ where: { projectId, id: masterId, titleStatus: 'approved' } });
   if (!isMarket || !isArticle)
     throw new UserError('Only a translation of an article with an approved title can be skipped.');
-  if (!skipped) return resumePages(unit, market);
-  await unit.tx.page.createMany({ data: { ...market, isSource: false, status: 'writing' }, skipDuplicates: true });
-  await skipPages(unit, market);
+  if (skipped)
+    await unit.tx.page.createMany({ data: { ...market, isSource: false, status: 'writing' }, skipDuplicates: true });
+  await unit.tx.page.updateMany({ where: market, data: { isLeftOut: skipped } });
+  await (skipped ? skipPages : resumePages)(unit, market);
 }
