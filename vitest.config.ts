@@ -11,6 +11,8 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/support/global-setup.ts',
     maxWorkers: 2,
+    // Loading the source afresh for each file takes a fifth of the run. Each test has a database of its own anyway.
+    isolate: false,
     testTimeout: 90_000,
     hookTimeout: 90_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
