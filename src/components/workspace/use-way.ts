@@ -1,6 +1,6 @@
 'use client';
 
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { useQueryStates } from 'nuqs';
 import { use } from 'react';
@@ -25,6 +25,7 @@ export function useWay(pageId: number): Way {
   const { review } = useTRPC();
   const { id: projectId, path } = useProject();
   const router = useRouter();
+  const queryClient = useQueryClient();
   const showPage = use(ShowPageContext);
   const [filters] = useQueryStates(QUEUE_FILTERS);
   const next = useQuery(review.next.queryOptions({ projectId, pageId, ...filters }, { gcTime: 0 }));
@@ -44,9 +45,15 @@ export function useWay(pageId: number): Way {
     return !!id;
   }
 
+  async function comeBack(): Promise<void> {
+    // The next text may have kept this one loaded, as it was before the change that got the approval refused.
+    await queryClient.refetchQueries(review.workspace.queryFilter({ projectId, pageId }));
+    router.push(addressOf(pageId));
+  }
+
   function ahead(title: string): Ahead | undefined {
     const id = next.data;
-    return id ? { title, leave: () => open(id), comeBack: () => router.push(addressOf(pageId)) } : undefined;
+    return id ? { title, leave: () => open(id), comeBack: () => void comeBack() } : undefined;
   }
 
   return { queueAddress: withFilters(`${path}/review`, filters), open, openNext, ahead };
