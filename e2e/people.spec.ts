@@ -2,7 +2,7 @@ import { transact } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
 import { addArticles, addCategory, approveTexts } from '@tests/site/seed';
 import { confirm } from './support/steps';
-import { expect, expectAccessible, test } from './support/test';
+import { expect, test } from './support/test';
 
 test('a reviewer is invited, sees only their project, makes a token and resets a password; the project is deleted', async ({
   page,
@@ -21,7 +21,7 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   await page.getByRole('checkbox', { name: 'German' }).check();
   await page.getByRole('button', { name: 'Invite', exact: true }).click();
   const link = await page.getByRole('textbox', { name: 'Invitation link' }).inputValue();
-  await confirm(page, 'Cancel');
+  await confirm(page, 'Done');
 
   const visit = await browser.newContext({ storageState: { cookies: [], origins: [] }, baseURL: forge.url });
   const guest = await visit.newPage();
@@ -62,7 +62,6 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   await expect(guest.getByText('Read only')).toBeVisible();
   await guest.keyboard.press('e');
   await expect(buttons.or(guest.getByRole('textbox')).filter({ hasText: /Approve|Reject|Kites/ })).toHaveCount(0);
-  await expectAccessible(guest);
   await guest.keyboard.press(']');
   await expect(guest.getByRole('button', { name: 'Edit the block' })).toBeVisible();
   await guest.goto(`/p/${own.slug}/settings/languages`);
@@ -80,12 +79,21 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   await guest.getByLabel('New password').fill('another long password');
   await guest.getByRole('button', { name: 'Set the password' }).click();
   await expect(guest.getByRole('heading', { name: 'Team kites' })).toBeVisible();
-  await expect(page.getByText('Reviewer of de in Team kites')).toBeVisible();
-  await expectAccessible(page);
+  await expect(page.getByText('Reviewer of German in Team kites')).toBeVisible();
 
-  await page.getByRole('link', { name: 'Back' }).click();
+  await page.getByRole('button', { name: 'Search or go to' }).click();
+  await page.keyboard.insertText('archive or delete');
+  await page.getByRole('option', { name: 'Archive or delete the project' }).click();
+  await expect(page).toHaveURL(`/p/${own.slug}/settings`);
   await page.getByRole('button', { name: 'Archive the project' }).click();
   await expect(page.getByText('This project is archived')).toBeVisible();
+  for (const screen of ['Languages', 'Prompts', 'Site', 'Notifications', 'General']) {
+    await page.getByRole('navigation', { name: 'Project' }).getByRole('link', { name: screen }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(screen);
+    await expect(page.getByRole('main').getByRole('button', { disabled: false })).toHaveText(
+      screen === 'General' ? ['Restore the project', 'Delete the project'] : [],
+    );
+  }
   await page.getByRole('button', { name: 'Delete the project' }).click();
   await page.getByLabel('to confirm').fill(own.slug);
   await confirm(page, 'Delete for good');

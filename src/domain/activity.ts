@@ -178,7 +178,7 @@ const SENTENCES: Record<string, Partial<Record<EventType, string>>> = {
   '/people': {
     'person.invited': 'invited {person|people}',
     'person.invitation_withdrawn': 'withdrew the invitation of {person|people}',
-    'person.joined': 'made the account of {person|people}',
+    'person.joined': 'made an account for {person|people}',
     'person.role_changed': 'changed the role of {person|people}',
     'person.locked': 'locked {account}',
     'person.unlocked': 'unlocked {account}',

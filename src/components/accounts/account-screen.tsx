@@ -11,6 +11,7 @@ import { Section } from '@/components/shared/section';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { ApiTokens } from './api-tokens';
+import { browserName } from './browser-name';
 import { PasswordForm } from './password-form';
 import { Row, Rows } from './rows';
 import { SignInHistory } from './sign-in-history';
@@ -45,7 +46,7 @@ export function AccountScreen(): ReactNode {
                         Started <RelativeTime date={createdAt} />
                       </>
                     }
-                    detail={userAgent}
+                    detail={browserName(userAgent)}
                   >
                     {isCurrent ? (
                       <Badge>This browser</Badge>

@@ -28,6 +28,7 @@ export function SecretDialog({ title, description, secret, onClose }: SecretDial
       title={title}
       description={`${description} It is not shown again.`}
       confirmLabel="Copy and close"
+      cancelLabel="Done"
       onConfirm={() => void copy()}
       onOpenChange={onClose}
     >

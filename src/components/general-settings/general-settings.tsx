@@ -7,6 +7,7 @@ import { type Inputs, useTRPC } from '@/components/api/trpc';
 import { Field } from '@/components/shared/field';
 import { withFields } from '@/components/shared/form-fields';
 import { PageHeader } from '@/components/shared/page-header';
+import { Editable } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
@@ -30,42 +31,44 @@ export function GeneralSettings(): ReactNode {
   return (
     <div className="grid max-w-2xl gap-6">
       <PageHeader title="General settings" description={`Topic: ${project.topic}`} />
-      {project.usesDemoModel && <LeaveDemo />}
-      <form className="grid gap-5" onSubmit={withFields(() => save.mutate({ projectId: project.id, ...changes }))}>
-        <Field label="Name" hint="Shown in the console and on the site.">
-          <Input required value={shown.name} onChange={({ target }) => change({ name: target.value })} />
-        </Field>
-        <Field
-          label="Brief"
-          hint="Who reads the site, what it is for, and what to leave out. It applies to what is written from now on."
-        >
-          <Textarea
-            className="min-h-28"
-            value={shown.brief}
-            onChange={({ target }) => change({ brief: target.value })}
-          />
-        </Field>
-        <Field
-          inline
-          label="Approve third-level categories automatically"
-          hint="Each new one gets its 40 titles at once, without an estimate. Titles still wait for you."
-        >
-          <Switch checked={shown.autoApprovesL3} onCheckedChange={(autoApprovesL3) => change({ autoApprovesL3 })} />
-        </Field>
-        <Field
-          inline
-          label="Approve drafts that pass QA automatically"
-          hint="They are then translated and published without anyone reading them."
-        >
-          <Switch
-            checked={shown.approvesByPolicy}
-            onCheckedChange={(approvesByPolicy) => change({ approvesByPolicy })}
-          />
-        </Field>
-        <Button className="justify-self-start" disabled={save.isPending}>
-          Save
-        </Button>
-      </form>
+      {project.usesDemoModel && !project.isArchived && <LeaveDemo />}
+      <Editable to="settings:edit">
+        <form className="grid gap-5" onSubmit={withFields(() => save.mutate({ projectId: project.id, ...changes }))}>
+          <Field label="Name" hint="Shown in the console and on the site.">
+            <Input required value={shown.name} onChange={({ target }) => change({ name: target.value })} />
+          </Field>
+          <Field
+            label="Brief"
+            hint="Who reads the site, what it is for, and what to leave out. It applies to what is written from now on."
+          >
+            <Textarea
+              className="min-h-28"
+              value={shown.brief}
+              onChange={({ target }) => change({ brief: target.value })}
+            />
+          </Field>
+          <Field
+            inline
+            label="Approve third-level categories automatically"
+            hint="Each new one gets its 40 titles at once, without an estimate. Titles still wait for you."
+          >
+            <Switch checked={shown.autoApprovesL3} onCheckedChange={(autoApprovesL3) => change({ autoApprovesL3 })} />
+          </Field>
+          <Field
+            inline
+            label="Approve drafts that pass QA automatically"
+            hint="They are then translated and published without anyone reading them."
+          >
+            <Switch
+              checked={shown.approvesByPolicy}
+              onCheckedChange={(approvesByPolicy) => change({ approvesByPolicy })}
+            />
+          </Field>
+          <Button className="justify-self-start" disabled={save.isPending}>
+            Save
+          </Button>
+        </form>
+      </Editable>
       {project.permissions.includes('projects:manage') && <EndProject />}
     </div>
   );

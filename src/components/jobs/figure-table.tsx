@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { duration } from '@/domain/format';
 import type { Figures } from '@/server/status/stage-statistics';
 
 export interface FigureRow {
@@ -12,17 +13,13 @@ export interface FigureRow {
 
 const COLUMNS = ['Done', 'Per hour', 'Median time', '95th percentile', 'Retries', 'Were blocked', 'Tokens'];
 
-function duration(seconds: number | null): string | null {
-  if (seconds === null) return null;
-  return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
-}
-
 function cellsOf(figures: Figures | undefined, hours: number): (number | string | null)[] {
   if (!figures) return COLUMNS.map(() => null);
   const { done, medianSeconds, p95Seconds, retries, blocked, tokens } = figures;
   const rate = done / hours;
   const rounded = rate < 10 ? Number(rate.toPrecision(2)) : Math.round(rate);
-  return [done, rounded, duration(medianSeconds), duration(p95Seconds), retries, blocked, tokens];
+  const times = [medianSeconds, p95Seconds].map((seconds) => (seconds === null ? null : duration(seconds)));
+  return [done, rounded, ...times, retries, blocked, tokens];
 }
 
 /** `headings` name the first column and the depths. Each row's figures span so many `hours`. */

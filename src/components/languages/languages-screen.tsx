@@ -9,6 +9,7 @@ import { IconButton } from '@/components/shared/icon-button';
 import { LanguageLabel } from '@/components/shared/language-label';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
@@ -83,9 +84,11 @@ export function LanguagesScreen(): ReactNode {
         title="Languages"
         description="The market that each language is written for, and how much of it people read. They are published in this order."
       >
-        <Button onClick={() => setDialog({ name: 'add' })}>
-          <Plus /> Add a language
-        </Button>
+        <Allowed to="settings:edit">
+          <Button onClick={() => setDialog({ name: 'add' })}>
+            <Plus /> Add a language
+          </Button>
+        </Allowed>
       </PageHeader>
       <QueryBoundary query={list}>
         {(rows) => (
@@ -106,7 +109,9 @@ export function LanguagesScreen(): ReactNode {
                   {Object.entries(COLUMNS).map(([name, cellOf]) => (
                     <TableCell key={name}>{cellOf(language)}</TableCell>
                   ))}
-                  <TableCell className="pr-1">{actionsOf(language, at === 0, at === rows.length - 1)}</TableCell>
+                  <TableCell className="pr-1">
+                    <Allowed to="settings:edit">{actionsOf(language, at === 0, at === rows.length - 1)}</Allowed>
+                  </TableCell>
                 </TableRow>
               ))}
             </TableBody>

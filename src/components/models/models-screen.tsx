@@ -8,6 +8,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { providersLink } from './model-notices';
@@ -20,11 +21,13 @@ export function ModelsScreen(): ReactNode {
   return (
     <>
       <PageHeader title="Models" description="Which model does which work. Name each as provider:model.">
-        <Button asChild variant="outline">
-          <Link href={providers} prefetch={false}>
-            Providers and prices
-          </Link>
-        </Button>
+        <Allowed to="connections:manage">
+          <Button asChild variant="outline">
+            <Link href={providers} prefetch={false}>
+              Providers and prices
+            </Link>
+          </Button>
+        </Allowed>
       </PageHeader>
       <QueryBoundary query={models}>
         {({ defaultModel, ...saved }) =>
@@ -34,13 +37,15 @@ export function ModelsScreen(): ReactNode {
             <EmptyState
               icon={Plug}
               title="No provider is connected"
-              description="The first one that you add serves every project."
+              description="The first one that an administrator adds serves every project."
             >
-              <Button asChild>
-                <Link href={providers} prefetch={false}>
-                  Connect a provider
-                </Link>
-              </Button>
+              <Allowed to="connections:manage">
+                <Button asChild>
+                  <Link href={providers} prefetch={false}>
+                    Connect a provider
+                  </Link>
+                </Button>
+              </Allowed>
             </EmptyState>
           )
         }

@@ -7,6 +7,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { WebhookCard } from './webhook-card';
@@ -17,10 +18,12 @@ export function NotificationsScreen(): ReactNode {
   const webhooks = useQuery(useTRPC().notifications.list.queryOptions({ projectId }, { refetchInterval: 15_000 }));
   const [isAdding, setIsAdding] = useState(false);
   const add = (
-    <Button onClick={() => setIsAdding(true)}>
-      <Plus />
-      Add a webhook
-    </Button>
+    <Allowed to="connections:manage">
+      <Button onClick={() => setIsAdding(true)}>
+        <Plus />
+        Add a webhook
+      </Button>
+    </Allowed>
   );
   return (
     <>

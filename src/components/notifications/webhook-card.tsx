@@ -5,6 +5,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { IconButton } from '@/components/shared/icon-button';
 import { RelativeTime } from '@/components/shared/relative-time';
+import { Allowed } from '@/components/shell/allowed';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -52,17 +53,24 @@ export function WebhookCard({ webhook }: { webhook: WebhookView }): ReactNode {
             ))}
           </div>
         </div>
-        <div className="flex items-center gap-1.5">
-          <Button size="sm" variant="outline" disabled={test.isPending} onClick={() => test.mutate({ projectId, id })}>
-            {test.isPending ? 'Sending…' : 'Send a test'}
-          </Button>
-          <IconButton label={`Edit ${name}`} onClick={() => setDialog('edit')}>
-            <Pencil />
-          </IconButton>
-          <IconButton label={`Remove ${name}`} onClick={() => setDialog('remove')}>
-            <Trash2 />
-          </IconButton>
-        </div>
+        <Allowed to="connections:manage">
+          <div className="flex items-center gap-1.5">
+            <Button
+              size="sm"
+              variant="outline"
+              disabled={test.isPending}
+              onClick={() => test.mutate({ projectId, id })}
+            >
+              {test.isPending ? 'Sending…' : 'Send a test'}
+            </Button>
+            <IconButton label={`Edit ${name}`} onClick={() => setDialog('edit')}>
+              <Pencil />
+            </IconButton>
+            <IconButton label={`Remove ${name}`} onClick={() => setDialog('remove')}>
+              <Trash2 />
+            </IconButton>
+          </div>
+        </Allowed>
       </div>
       <LastDelivery {...webhook} />
       {dialog === 'edit' && <WebhookDialog saved={webhook} onClose={close} />}

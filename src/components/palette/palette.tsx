@@ -7,9 +7,9 @@ import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { type Entry, PickDialog } from '@/components/shared/pick-dialog';
 import { useSettled } from '@/components/shared/use-settled';
-import { useAllowed } from '@/components/shell/allowed';
+import { isAllowed } from '@/components/shell/allowed';
 import { addressOf } from '@/components/shell/screens';
-import { useProject } from '@/components/shell/use-project';
+import type { CurrentProject } from '@/components/shell/use-project';
 import { languageName } from '@/domain/languages';
 import type { HitKind } from '@/server/search/search-project';
 import { useCommands } from './use-commands';
@@ -25,8 +25,7 @@ const KINDS: Record<HitKind, [group: string, icon: LucideIcon]> = {
 };
 const TYPING_PAUSE_MS = 80;
 
-export function Palette({ onClose }: { onClose: () => void }): ReactNode {
-  const project = useProject();
+export function Palette({ project, onClose }: { project: CurrentProject; onClose: () => void }): ReactNode {
   const [router, here] = [useRouter(), usePathname()];
   const [typed, setTyped] = useState('');
   const text = typed.trim();
@@ -41,17 +40,17 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
 
   function go(path: string): void {
     onClose();
-    router.push(addressOf(path, project.path, here));
+    router.push(addressOf(path, project.path, here.startsWith('/p/') ? here : project.path));
   }
 
-  const commands = useCommands(text, go, onClose);
+  const commands = useCommands(project, text, go, onClose);
   const hits = (search.data ?? []).map(({ kind, id, title, note, language, path }): Entry => {
     const [group, icon] = KINDS[kind];
     const about = language ? languageName(language) : note;
     return { key: `${kind} ${id}`, group, icon, label: title, note: about, language, isStale, pick: () => go(path) };
   });
   const further = [
-    ...(useAllowed('content:edit') ? [['the text of every page', 'changes?matchCase=false&find=']] : []),
+    ...(isAllowed(project, 'content:edit') ? [['the text of every page', 'changes?matchCase=false&find=']] : []),
     ['the text of the library', 'library?query='],
   ].map(([where, path]): Entry => ({
     key: path!,

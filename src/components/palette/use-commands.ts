@@ -8,7 +8,7 @@ import { useTRPC, useTRPCClient } from '@/components/api/trpc';
 import type { Entry } from '@/components/shared/pick-dialog';
 import { isAllowed } from '@/components/shell/allowed';
 import { SCREENS } from '@/components/shell/screens';
-import { useProject } from '@/components/shell/use-project';
+import type { CurrentProject } from '@/components/shell/use-project';
 import type { Permission } from '@/domain/access';
 import { foldedWords } from '@/domain/library/words';
 import { ACTIONS, PARTS } from './places';
@@ -16,8 +16,12 @@ import { ACTIONS, PARTS } from './places';
 type Command = Omit<Entry, 'key'> & { words?: string };
 
 /** The actions, screens, settings and projects that the person may use and that the typed words name. */
-export function useCommands(text: string, go: (path: string) => void, close: () => void): Entry[] {
-  const project = useProject();
+export function useCommands(
+  project: CurrentProject,
+  text: string,
+  go: (path: string) => void,
+  close: () => void,
+): Entry[] {
   const { review } = useTRPCClient();
   const { resolvedTheme, setTheme } = useTheme();
   const { data: projects = [] } = useQuery(useTRPC().projects.list.queryOptions());

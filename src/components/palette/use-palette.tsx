@@ -2,10 +2,11 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { nameOfKey } from '@/components/review/use-shortcuts';
+import type { CurrentProject } from '@/components/shell/use-project';
 import { Palette } from './palette';
 
 /** The palette, and what opens it besides Ctrl-K or ⌘-K. */
-export function usePalette(): { open: () => void; dialog: ReactNode } {
+export function usePalette(project: CurrentProject): { open: () => void; dialog: ReactNode } {
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -18,5 +19,5 @@ export function usePalette(): { open: () => void; dialog: ReactNode } {
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   }, []);
-  return { open: () => setOpen(true), dialog: isOpen && <Palette onClose={() => setOpen(false)} /> };
+  return { open: () => setOpen(true), dialog: isOpen && <Palette project={project} onClose={() => setOpen(false)} /> };
 }

@@ -77,7 +77,7 @@ export function GrantDialog({ email, from, onClose }: GrantDialogProps): ReactNo
         </Field>
       )}
       {role === 'reviewer' && (
-        <fieldset className="grid max-h-48 grid-cols-2 gap-2 overflow-y-auto">
+        <fieldset className="grid grid-cols-2 gap-2 sm:grid-cols-3">
           <legend className="mb-2 font-medium">Languages</legend>
           {described.data?.languages.map(({ code }) => (
             <Field key={code} inline label={<LanguageLabel code={code} />}>

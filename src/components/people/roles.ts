@@ -1,4 +1,7 @@
 import type { Role } from '@/domain/access';
+import { languageName } from '@/domain/languages';
+
+const LIST = new Intl.ListFormat('en');
 
 export const ROLE_TEXTS: Record<Role, { name: string; hint: string }> = {
   viewer: { name: 'Viewer', hint: 'Reads the project and changes nothing in it.' },
@@ -8,7 +11,11 @@ export const ROLE_TEXTS: Record<Role, { name: string; hint: string }> = {
 };
 
 export function describeRole(role: Role, languages: string[], project: string | undefined): string {
-  return [ROLE_TEXTS[role].name, languages.length > 0 && `of ${languages.join(', ')}`, project && `in ${project}`]
+  return [
+    ROLE_TEXTS[role].name,
+    languages.length > 0 && `of ${LIST.format(languages.map((code) => languageName(code)))}`,
+    project && `in ${project}`,
+  ]
     .filter(Boolean)
     .join(' ');
 }

@@ -7,6 +7,7 @@ import { useTRPC } from '@/components/api/trpc';
 import { withFields } from '@/components/shared/form-fields';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
+import { Editable } from '@/components/shell/allowed';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/textarea';
 import { DEFAULT_BANNED_PHRASES } from '@/domain/writing/default-prompts';
@@ -36,30 +37,32 @@ export function BannedPhrases({ projectId }: { projectId: number }): ReactNode {
         {(saved) => {
           const text = typed ?? saved.join('\n');
           return (
-            <form
-              className="grid max-w-xl gap-3"
-              onSubmit={withFields(() => save.mutate({ projectId, phrases: text === DEFAULT_TEXT ? null : text }))}
-            >
-              <Textarea
-                aria-label="Banned phrases"
-                className="h-44"
-                value={text}
-                onChange={(event) => setTyped(event.target.value)}
-              />
-              <div className="flex flex-wrap gap-2">
-                <Button type="submit" disabled={typed === undefined || save.isPending}>
-                  Save phrases
-                </Button>
-                <Button
-                  type="button"
-                  variant="outline"
-                  disabled={text === DEFAULT_TEXT}
-                  onClick={() => setTyped(DEFAULT_TEXT)}
-                >
-                  Fill in the default list
-                </Button>
-              </div>
-            </form>
+            <Editable to="settings:edit">
+              <form
+                className="grid max-w-xl gap-3"
+                onSubmit={withFields(() => save.mutate({ projectId, phrases: text === DEFAULT_TEXT ? null : text }))}
+              >
+                <Textarea
+                  aria-label="Banned phrases"
+                  className="h-44"
+                  value={text}
+                  onChange={(event) => setTyped(event.target.value)}
+                />
+                <div className="flex flex-wrap gap-2">
+                  <Button type="submit" disabled={typed === undefined || save.isPending}>
+                    Save phrases
+                  </Button>
+                  <Button
+                    type="button"
+                    variant="outline"
+                    disabled={text === DEFAULT_TEXT}
+                    onClick={() => setTyped(DEFAULT_TEXT)}
+                  >
+                    Fill in the default list
+                  </Button>
+                </div>
+              </form>
+            </Editable>
           );
         }}
       </QueryBoundary>

@@ -7,6 +7,7 @@ import { type Outputs, useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
+import { Editable } from '@/components/shell/allowed';
 import { NativeSelect } from '@/components/ui/native-select';
 import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
 import { ARTICLE_TEMPLATES, TEMPLATE_KEYS, type TemplateKey } from '@/domain/writing/article-templates';
@@ -73,24 +74,26 @@ function CategoryRow({ projectId, category }: { projectId: number; category: Cat
       <TableCell>{category.name}</TableCell>
       <TableCell className="text-muted-foreground">{category.parentName}</TableCell>
       <TableCell>
-        <NativeSelect
-          aria-label={`Template for ${category.name}`}
-          value={shown ?? ''}
-          onChange={({ target }) =>
-            choose.mutate({
-              projectId,
-              categoryId: category.id,
-              template: TEMPLATE_KEYS.find((key) => key === target.value) ?? null,
-            })
-          }
-        >
-          <option value="">Automatic ({nameOf(category.automatic)})</option>
-          {TEMPLATE_KEYS.map((key) => (
-            <option key={key} value={key}>
-              {nameOf(key)}
-            </option>
-          ))}
-        </NativeSelect>
+        <Editable to="settings:edit">
+          <NativeSelect
+            aria-label={`Template for ${category.name}`}
+            value={shown ?? ''}
+            onChange={({ target }) =>
+              choose.mutate({
+                projectId,
+                categoryId: category.id,
+                template: TEMPLATE_KEYS.find((key) => key === target.value) ?? null,
+              })
+            }
+          >
+            <option value="">Automatic ({nameOf(category.automatic)})</option>
+            {TEMPLATE_KEYS.map((key) => (
+              <option key={key} value={key}>
+                {nameOf(key)}
+              </option>
+            ))}
+          </NativeSelect>
+        </Editable>
       </TableCell>
     </TableRow>
   );

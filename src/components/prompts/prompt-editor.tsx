@@ -6,6 +6,7 @@ import { toast } from 'sonner';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
 import { Field } from '@/components/shared/field';
 import { withFields } from '@/components/shared/form-fields';
+import { Editable } from '@/components/shell/allowed';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Textarea } from '@/components/ui/textarea';
@@ -48,48 +49,50 @@ export function PromptEditor({ projectId, stage, versions, unsaved, onChange }: 
   return (
     <div className="grid items-start gap-6 xl:grid-cols-2">
       <div className="grid min-w-0 gap-6">
-        <form
-          className="grid gap-3"
-          onSubmit={withFields(
-            () => unsaved && save.mutate({ projectId, stage, body: unsaved.body, baseVersion: current.version }),
-          )}
-        >
-          <Field
-            label={`${label} prompt`}
-            hint={`${purpose} Forge adds the site’s topic and brief, and the rules for the reply.`}
-          >
-            <Textarea
-              className="h-[28rem] max-h-none leading-relaxed"
-              value={unsaved?.body ?? current.body}
-              onChange={(event) => type(event.target.value)}
-            />
-          </Field>
-          {isOvertaken && (
-            <Alert variant="warning">
-              {current.saved?.by} saved version {current.version} while you were typing. Saving yours replaces it;
-              theirs stays in the history.
-            </Alert>
-          )}
-          <div className="flex flex-wrap gap-2">
-            <Button type="submit" disabled={!unsaved || save.isPending}>
-              Save as version {current.version + 1}
-            </Button>
-            {unsaved ? (
-              <Button type="button" variant="outline" onClick={() => onChange(undefined)}>
-                Discard changes
-              </Button>
-            ) : (
-              <Button
-                type="button"
-                variant="outline"
-                disabled={current.isDefault || save.isPending}
-                onClick={() => save.mutate({ projectId, stage, body: null, baseVersion: current.version })}
-              >
-                Restore the default prompt
-              </Button>
+        <Editable to="settings:edit">
+          <form
+            className="grid gap-3"
+            onSubmit={withFields(
+              () => unsaved && save.mutate({ projectId, stage, body: unsaved.body, baseVersion: current.version }),
             )}
-          </div>
-        </form>
+          >
+            <Field
+              label={`${label} prompt`}
+              hint={`${purpose} Forge adds the site’s topic and brief, and the rules for the reply.`}
+            >
+              <Textarea
+                className="h-[28rem] max-h-none leading-relaxed"
+                value={unsaved?.body ?? current.body}
+                onChange={(event) => type(event.target.value)}
+              />
+            </Field>
+            {isOvertaken && (
+              <Alert variant="warning">
+                {current.saved?.by} saved version {current.version} while you were typing. Saving yours replaces it;
+                theirs stays in the history.
+              </Alert>
+            )}
+            <div className="flex flex-wrap gap-2">
+              <Button type="submit" disabled={!unsaved || save.isPending}>
+                Save as version {current.version + 1}
+              </Button>
+              {unsaved ? (
+                <Button type="button" variant="outline" onClick={() => onChange(undefined)}>
+                  Discard changes
+                </Button>
+              ) : (
+                <Button
+                  type="button"
+                  variant="outline"
+                  disabled={current.isDefault || save.isPending}
+                  onClick={() => save.mutate({ projectId, stage, body: null, baseVersion: current.version })}
+                >
+                  Restore the default prompt
+                </Button>
+              )}
+            </div>
+          </form>
+        </Editable>
         <PromptHistory versions={versions} onOpen={unsaved ? undefined : type} />
       </div>
       <RequestPreview projectId={projectId} stage={stage} body={unsaved?.body} />

@@ -34,7 +34,7 @@ function WaveStarts(): ReactNode {
   return (
     <Section
       title="First days"
-      description="A wave without a day is open. Among open waves, the lower number goes first."
+      description="A wave is a group of articles that go live from its first day, once approved. Without a day they need not wait, and the lower wave goes first."
     >
       <QueryBoundary query={query}>
         {({ starts, waiting }) => (

@@ -111,7 +111,7 @@ export function useApproval(): {
   const dialog = asked && (
     <ChangeDialog
       title={`Approve and update ${counted(asked.preview.languages.length, 'language')}?`}
-      description="Only the blocks that changed go to the model. What is live stays so until its successor is approved."
+      description="The model translates the blocks (paragraphs, headings, lists) that are new or changed. A live page stays as it is until its new text is approved."
       confirmLabel="Approve"
       preview={{ data: asked.preview, error: null }}
       blocks={asked.blocks}

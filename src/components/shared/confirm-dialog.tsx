@@ -19,6 +19,8 @@ export interface ConfirmDialogProps {
   title: string;
   description: ReactNode;
   confirmLabel: string;
+  /** For a dialog whose closing undoes nothing. */
+  cancelLabel?: string;
   destructive?: boolean;
   pending?: boolean;
   disabled?: boolean;
@@ -57,7 +59,7 @@ export function ConfirmDialog({ open = true, onOpenChange, onConfirm, ...props }
               {props.confirmLabel}
             </Button>
             <DialogClose asChild>
-              <Button variant="outline">Cancel</Button>
+              <Button variant="outline">{props.cancelLabel ?? 'Cancel'}</Button>
             </DialogClose>
           </DialogFooter>
         </form>

@@ -1,6 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { LiveUpdates } from '@/components/api/live-updates';
+import { OutsidePalette } from '@/components/palette/outside-palette';
 import { AccountControls } from './account-controls';
 import { Logo } from './logo';
 
@@ -14,6 +15,7 @@ export function PlainShell({ personName, children }: { personName: string; child
           <Logo />
           Forge
         </Link>
+        <OutsidePalette />
         <AccountControls name={personName} />
       </header>
       <main className="mx-auto flex max-w-4xl flex-col gap-6 p-4 md:p-8">{children}</main>

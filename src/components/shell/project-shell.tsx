@@ -13,6 +13,7 @@ import { IconButton } from '@/components/shared/icon-button';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogContent, DialogTitle, DialogTrigger } from '@/components/ui/dialog';
 import { AccountControls } from './account-controls';
+import { isAllowed } from './allowed';
 import { Navigation } from './navigation';
 import { ProjectSwitcher } from './project-switcher';
 import { screenAt } from './screens';
@@ -22,7 +23,7 @@ import { useProject } from './use-project';
 export function ProjectShell({ personName, children }: { personName: string; children: ReactNode }): ReactNode {
   const project = useProject();
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const palette = usePalette();
+  const palette = usePalette(project);
   const [screen, , , permission = 'project:read'] = screenAt(usePathname(), project.path) ?? [];
   const sidebar = (
     <>
@@ -73,7 +74,14 @@ export function ProjectShell({ personName, children }: { personName: string; chi
       {project.isArchived && (
         <aside aria-label="Archive" className="flex items-center gap-2 border-b bg-muted px-4 py-1.5 text-xs md:px-8">
           <Archive className="size-3.5" />
-          This project is archived: it can be read, but nothing changes or runs.
+          <p>
+            This project is archived: it can be read, but nothing changes or runs.{' '}
+            {project.permissions.includes('projects:manage') && (
+              <Link href={`${project.path}/settings`} prefetch={false} className="link">
+                Restore it in the settings
+              </Link>
+            )}
+          </p>
         </aside>
       )}
       {project.usesDemoModel && (
@@ -84,7 +92,7 @@ export function ProjectShell({ personName, children }: { personName: string; chi
           <FlaskConical className="size-3.5 text-warning" />
           <p>
             This project uses the demo model, which writes placeholder text.{' '}
-            {project.permissions.includes('settings:edit') && (
+            {isAllowed(project, 'settings:edit') && (
               <Link href={`${project.path}/settings`} prefetch={false} className="link">
                 Use a real model
               </Link>

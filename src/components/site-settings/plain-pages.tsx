@@ -10,6 +10,7 @@ import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
+import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
@@ -36,9 +37,11 @@ export function PlainPages({ pages }: { pages: PlainPageText[] }): ReactNode {
     <>
       <div className="flex flex-wrap items-center gap-3 text-muted-foreground">
         {languageControl}
-        <Button variant="outline" className="text-foreground" onClick={() => setEdited({})}>
-          <Plus /> Add a page
-        </Button>
+        <Allowed to="settings:edit">
+          <Button variant="outline" className="text-foreground" onClick={() => setEdited({})}>
+            <Plus /> Add a page
+          </Button>
+        </Allowed>
         Linked from every footer. No model touches them; a language without its own links to the source language’s.
       </div>
       {rows.length === 0 ? (
@@ -55,14 +58,16 @@ export function PlainPages({ pages }: { pages: PlainPageText[] }): ReactNode {
                 {own ? `/${plainPageAddress(own)}` : 'Not in this language'}
               </TableCell>
               <TableCell className="text-right whitespace-nowrap">
-                <Button size="sm" variant="ghost" onClick={() => setEdited(own ?? model)}>
-                  {own ? 'Edit' : 'Translate'}
-                </Button>
-                {own && (
-                  <Button size="sm" variant="ghost" onClick={() => setRemoved(own)}>
-                    Delete
+                <Allowed to="settings:edit">
+                  <Button size="sm" variant="ghost" onClick={() => setEdited(own ?? model)}>
+                    {own ? 'Edit' : 'Translate'}
                   </Button>
-                )}
+                  {own && (
+                    <Button size="sm" variant="ghost" onClick={() => setRemoved(own)}>
+                      Delete
+                    </Button>
+                  )}
+                </Allowed>
               </TableCell>
             </TableRow>
           ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { withFields } from '@/components/shared/form-fields';
+import { Editable } from '@/components/shell/allowed';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 
@@ -15,11 +16,13 @@ interface SettingsFormProps {
 
 export function SettingsForm({ pending, onSave, className, children }: SettingsFormProps): ReactNode {
   return (
-    <form className={cn('grid max-w-xl gap-5', className)} onSubmit={withFields(onSave)}>
-      {children}
-      <Button type="submit" className="col-span-full justify-self-start" disabled={pending}>
-        Save
-      </Button>
-    </form>
+    <Editable to="settings:edit">
+      <form className={cn('grid max-w-xl gap-5', className)} onSubmit={withFields(onSave)}>
+        {children}
+        <Button type="submit" className="col-span-full justify-self-start" disabled={pending}>
+          Save
+        </Button>
+      </form>
+    </Editable>
   );
 }

@@ -34,7 +34,18 @@ export function TitlesScreen(): ReactNode {
 
   return (
     <>
-      <PageHeader title="Titles" description="Approve a title to have its article drafted.">
+      <PageHeader
+        title="Titles"
+        description={
+          <>
+            Approve a title to have its article drafted. The draft then appears in{' '}
+            <Link href={`${project.path}/review`} prefetch={false} className="link">
+              the review queue
+            </Link>
+            .
+          </>
+        }
+      >
         {open && (
           <Button
             variant="outline"

@@ -33,7 +33,7 @@ export function ConflictPanel({ block, conflict }: { block: ShownBlock; conflict
         {CAUSES[conflict.cause]} {conflict.later > 0 && `${counted(conflict.later, 'more proposal')} will follow.`}
       </p>
       <div className="grid grid-cols-1 gap-2 lg:grid-cols-3">
-        <Version name={sourceChange ? 'Base: the source, then and now' : 'Base: where both started'}>
+        <Version name={sourceChange ? 'What changed in the source' : 'Where both started'}>
           {sourceChange ? (
             <Difference runs={sourceChange} lang={revision.source?.language} dir={revision.source?.direction} />
           ) : (
