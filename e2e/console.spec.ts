@@ -122,5 +122,4 @@ test('tabs share one stream of changes, and another takes it over when its tab c
   await first.close();
   await api.projects.update.mutate({ projectId, brief: 'For racers.' });
   await expect(page.getByLabel('Brief')).toHaveValue('For racers.');
-  await expectAccessible(page);
 });

@@ -6,7 +6,6 @@ test('an editor imports and exports keywords, and accepts a proposed brief', asy
   const { db } = forge.runtime;
   const { id: projectId, slug } = await createProject(db, forge.actor, { topic: 'Filed stoves', usesDemoModel: true });
   await page.goto(`/p/${slug}/files`);
-  await expectAccessible(page);
   const buffer = Buffer.from('Keyword;Volume;KD\nwärmepumpe;1.200;35\n', 'latin1');
   await page.getByLabel('Keyword file').setInputFiles({ name: 'semrush.csv', mimeType: 'text/csv', buffer });
   await expect(page.getByRole('table', { name: 'Preview' })).toContainText('wärmepumpe1,20035');

@@ -37,7 +37,6 @@ test('a newcomer goes from the one-time link to a published page in German', asy
 
   await expect(page.getByRole('heading', { name: 'What is your site about?' })).toBeVisible();
   await page.waitForLoadState();
-  await expectAccessible(page);
   await page.getByLabel('Topic').fill('Home heating');
   await page.getByRole('button', { name: 'Try the demo model' }).click();
 
@@ -50,11 +49,9 @@ test('a newcomer goes from the one-time link to a published page in German', asy
       .click();
     await confirm(page, 'Approve');
   }
-  await expectAccessible(page);
   await page.getByRole('region', { name: 'Level 3' }).getByRole('link').click();
 
   await expect(page.getByRole('row')).toHaveCount(41);
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Pilot three articles' }).click();
   await expect(page.getByRole('dialog')).toContainText('Estimated cost');
   await confirm(page, 'Approve');
@@ -70,7 +67,6 @@ test('a newcomer goes from the one-time link to a published page in German', asy
 
   await go(page, 'Overview');
   await expect(page.getByText('Live pages').locator('..')).toContainText('24');
-  await expectAccessible(page);
   await page.goto((await page.getByRole('link', { name: 'Open the site' }).getAttribute('href'))!);
   await page.getByRole('link', { name: title }).first().click();
   await page.goto((await page.locator('link[hreflang="de"]').getAttribute('href'))!);

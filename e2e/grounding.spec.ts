@@ -94,7 +94,6 @@ test('a source is added and accepted, and a published article and an issue cite 
   await click('New issue');
   await confirm(page, 'Generate');
   await expect(page.getByText('Pending review')).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole('link', { name: 'Old mills #1' }).click();
   await click('Approve');
   await confirm(page, 'Approve');

@@ -55,7 +55,6 @@ test('an editor connects a provider, mends its key, chooses models and keeps to 
       await expect(page.getByText('Models saved.')).toBeVisible();
       await page.reload();
       await expect(page.getByLabel('Model for de', { exact: true })).toHaveValue('openrouter:german');
-      await expectAccessible(page);
     });
 
     await test.step('work waits for a budget, and then for a key', async () => {
@@ -90,7 +89,6 @@ test('an editor connects a provider, mends its key, chooses models and keeps to 
       await page.getByRole('tab', { name: 'By model' }).click();
       await expect(page.getByRole('row', { name: /openrouter:large/ })).toBeVisible();
       await expect(page.getByText('refused the API key')).toBeHidden();
-      await expectAccessible(page);
     });
   } finally {
     // Providers are shared with the other specs.

@@ -1,5 +1,5 @@
 import { createProject } from '@/server/projects/create-project';
-import { expect, expectAccessible, test } from './support/test';
+import { expect, test } from './support/test';
 
 test('an editor changes a prompt, sees the request, bans a phrase and chooses a template', async ({ page, forge }) => {
   const { db } = forge.runtime;
@@ -12,7 +12,6 @@ test('an editor changes a prompt, sees the request, bans a phrase and chooses a 
   const prompt = page.getByLabel('Drafts prompt');
   const system = page.getByRole('region', { name: 'System message' });
   await expect(system).toContainText('Topic: Prompted gardens');
-  await expectAccessible(page);
 
   await prompt.fill('Write for allotment holders.');
   await expect(system).toContainText('Write for allotment holders.');

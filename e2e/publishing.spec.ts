@@ -134,7 +134,6 @@ test('an editor moves and withdraws a page, rolls back, previews the next releas
   await page.getByRole('tab', { name: 'Calendar' }).click();
   await expect(page.getByRole('heading', { name: 'Goes live on Mar 1' })).toBeVisible();
   await expect(page.getByText('4 went live')).toBeVisible();
-  await expectAccessible(page);
 });
 
 test('an editor gives an article a cover, and the site a name, words and an imprint', async ({ page, forge }) => {

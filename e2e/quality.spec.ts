@@ -31,7 +31,6 @@ test('an editor imports, edits and exports the glossary', async ({ page, forge }
   await page.getByRole('button', { name: 'Delete boiler' }).click();
   await page.getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(page.getByRole('row')).toHaveCount(3);
-  await expectAccessible(page);
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -60,7 +59,6 @@ test('an editor sees what holds texts back, and turns the judge on', async ({ pa
   await page.goto(`/p/${slug}/quality`);
   await expect(page.getByRole('figure', { name: 'Verdicts by language' })).toContainText('English50%');
   await expect(page.getByRole('row', { name: /Language/ }).last()).toContainText('The text is in German, not English.');
-  await expectAccessible(page);
   await page.getByRole('combobox', { name: 'Language' }).selectOption('de');
   await expect(page.getByText('No text was checked')).toBeVisible();
 

@@ -32,5 +32,4 @@ test('an administrator adds and tests a webhook, and sees the worker and its mac
   await expect(page.getByRole('cell', { name: hostname() })).toBeVisible();
   await page.getByLabel('Period').selectOption('week');
   await expect(page.getByRole('figure', { name: `Use of ${hostname()}` })).toContainText('CPU');
-  await expectAccessible(page);
 });

@@ -3,7 +3,7 @@ import { transact } from '@/server/database/unit-of-work';
 import { addCategory } from '@/server/planning/add-category';
 import { createProject } from '@/server/projects/create-project';
 import { confirm } from './support/steps';
-import { expect, expectAccessible, test } from './support/test';
+import { expect, test } from './support/test';
 
 test('the overview leads to blocked jobs and their remedy, and the log says who retried them', async ({
   page,
@@ -39,7 +39,6 @@ test('the overview leads to blocked jobs and their remedy, and the log says who 
   );
   await expect(page.getByRole('link', { name: /^Planned pages/ })).toContainText('2');
   await expect(page.getByRole('row', { name: /^Live/ }).getByRole('cell')).toHaveText(['0%', '0%']);
-  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Look into 3 blocked jobs' }).click();
   const cause = page.getByRole('listitem').filter({ hasText: 'Stopped by a content filter' });
@@ -60,5 +59,4 @@ test('the overview leads to blocked jobs and their remedy, and the log says who 
   const retried = page.getByRole('listitem').filter({ hasText: 'Editor retried 2 jobs' });
   await retried.getByRole('button', { name: 'Details' }).click();
   await expect(page.getByText('retried 1 job')).toHaveCount(2);
-  await expectAccessible(page);
 });

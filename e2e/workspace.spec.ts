@@ -303,7 +303,6 @@ test('a market is added, a word replaced everywhere and a market skipped', async
   await expect(page.getByRole('button', { name: 'Take up Polish' })).toBeVisible();
   await press(page, 'Escape');
   await expect(page.getByRole('link', { name: 'Polish: Skipped', exact: true })).toBeVisible();
-  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'German: Stale' }).click();
   await expect(page.locator('ins').first()).toHaveText('cottage');

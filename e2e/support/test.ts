@@ -68,10 +68,11 @@ export const test = base.extend<object, { forge: Forge }>({
   },
 });
 
-export async function expectAccessible(page: Page) {
+/** For dialogs and states that `every-screen.spec.ts` does not reach. */
+export async function expectAccessible(page: Page, runOnly?: string[]) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
+    .options({ resultTypes: ['violations'], runOnly })
     .analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
