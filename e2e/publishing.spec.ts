@@ -110,6 +110,9 @@ test('an editor moves and withdraws a page, rolls back, previews the next releas
   await page.getByRole('dialog').getByRole('button', { name: 'Withdraw' }).click();
   await expect(row).toContainText('Withdrawn');
   await served(page, `${previewUrl}en/pumps/`).toContain('Page not found');
+  await page.goto(`${path}/articles?state=withdrawn`);
+  await page.getByRole('link', { name: 'Greek: Withdrawn', exact: true }).click();
+  await page.getByRole('main').getByRole('link', { name: 'Publishing' }).click();
 
   await page.getByRole('tab', { name: 'Releases' }).click();
   await page

@@ -22,6 +22,7 @@ const GLOBAL_STATUSES: Record<GlobalStatus, [label: string, variant: BadgeVarian
   ready: ['Ready', 'default'],
   wave_assigned: ['In a wave', 'default'],
   published: ['Published', 'success'],
+  withdrawn: ['Withdrawn', 'secondary'],
   rejected: ['Rejected', 'destructive'],
 };
 

@@ -1,4 +1,4 @@
-import { Ban, Check, Clock, Ellipsis, Eye, GitMerge, History, type LucideIcon, Minus, X } from 'lucide-react';
+import { Ban, Check, Clock, Ellipsis, Eye, EyeOff, GitMerge, History, type LucideIcon, Minus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { cn } from '@/components/ui/cn';
 import type { PageState } from '@/domain/review/article-status';
@@ -15,6 +15,7 @@ export const STATES: Record<PageState, [label: string, icon: LucideIcon, colours
   rejected: ['Rejected', X, 'bg-destructive/15 text-destructive'],
   blocked: ['Blocked', Ban, 'bg-destructive text-background'],
   skipped: ['Skipped', Minus, 'text-muted-foreground'],
+  withdrawn: ['Withdrawn', EyeOff, 'bg-accent text-muted-foreground'],
 };
 
 export function describeCell({ state, isLive }: GridCell): string {

@@ -24,15 +24,16 @@ export function DocumentBrowser(): ReactNode {
   const query = useSettledQuery();
   const { data: sources = [] } = useQuery(useTRPC().library.sources.queryOptions({ projectId: project.id }));
   const day = (name: 'since' | 'until', label: string): ReactNode => (
-    <Input
-      type="date"
-      aria-label={label}
-      title={label}
-      max="9999-12-31"
-      className="w-auto"
-      value={filters[name] ?? ''}
-      onChange={({ target }) => void set({ [name]: target.value || null })}
-    />
+    <label className="flex items-center gap-2 text-muted-foreground">
+      {label}
+      <Input
+        type="date"
+        max="9999-12-31"
+        className="w-auto text-foreground"
+        value={filters[name] ?? ''}
+        onChange={({ target }) => void set({ [name]: target.value || null })}
+      />
+    </label>
   );
 
   return (
@@ -79,7 +80,7 @@ export function DocumentBrowser(): ReactNode {
           onChange={(only) => void set({ only })}
         />
         {day('since', 'Published from')}
-        {day('until', 'Published until')}
+        {day('until', 'Until')}
       </div>
       <DocumentList filter={{ ...filters, query }}>
         {Object.values(filters).some(Boolean) ? (

@@ -17,7 +17,7 @@ export const PARTS: Place[] = [
   ['Releases', 'publishing', 'project:read', 'roll back rollback preview automatically'],
   ['Publishing calendar', 'publishing?tab=calendar', 'project:read', 'schedule'],
   ['Waves', 'publishing?tab=waves'],
-  ['Page addresses', 'publishing?tab=pages', 'project:read', 'slug redirect withdraw URL'],
+  ['Withdraw, restore or move a page', 'publishing?tab=pages', 'project:read', 'addresses slug redirect unpublish URL'],
   ['Category addresses', 'publishing?tab=categories', 'project:read', 'slug redirect URL'],
   ['Stock photos', 'images?tab=pexels', 'content:edit', 'Pexels Unsplash cover'],
   ['Keywords, XLIFF and CSV', 'files', 'content:edit', 'import export Markdown'],

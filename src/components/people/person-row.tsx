@@ -41,10 +41,9 @@ export function PersonRow({ person, onGrant }: { person: Person; onGrant: () => 
     })),
   ];
   return (
-    <Row title={name} detail={email}>
+    <Row title={name} detail={`${email} · ${roles.map(({ text }) => text).join(' · ') || 'No role'}`}>
       {isLocked && <Badge variant="destructive">Locked</Badge>}
       {isThrottled && <Badge variant="warning">Too many wrong passwords</Badge>}
-      <span className="text-muted-foreground">{roles.map(({ text }) => text).join(' · ') || 'No role'}</span>
       <DropdownMenu>
         <DropdownMenuTrigger asChild>
           <Button variant="ghost" size="icon" aria-label={`Actions for ${name}`}>

@@ -40,7 +40,7 @@ export function ReleaseChanges({ runId, siteUrl }: { runId: number; siteUrl: str
                   <TableCell>
                     <Badge variant={VARIANTS[change.kind]}>{change.kind}</Badge>
                   </TableCell>
-                  <TableCell>
+                  <TableCell className="min-w-48">
                     <bdi>{change.title}</bdi>
                   </TableCell>
                   <TableCell>

@@ -14,5 +14,9 @@ export function Stat({ label, value, hint }: { label: string; value: ReactNode; 
 }
 
 export function StatRow({ children }: { children: ReactNode }): ReactNode {
-  return <div className="grid grid-cols-2 gap-3 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none">{children}</div>;
+  return (
+    <div className="grid grid-cols-2 gap-3 max-lg:*:last:odd:col-span-2 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none">
+      {children}
+    </div>
+  );
 }

@@ -1,7 +1,8 @@
 'use client';
 
-import { CircleX, GitMerge, Info, Unlink } from 'lucide-react';
+import { CircleX, EyeOff, GitMerge, Info, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ScreenLink } from '@/components/overview/screen-link';
 import { KeyHint } from '@/components/review/keys';
 import { REASONS } from '@/components/review/labels';
 import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
@@ -14,12 +15,22 @@ import { WorkNotices } from './work-notices';
 
 /** What a person should know about the page as a whole. */
 export function Notices(): ReactNode {
-  const { page, job, review, revision, newer, isBusy, mayReview, resolve } = useDesk();
+  const { page, job, review, revision, newer, isBusy, isWithdrawn, mayReview, resolve } = useDesk();
   const conflicts = revision.blocks.filter(({ conflict }) => conflict).length;
   const isExplained = review?.status === 'pending' && ['sample', 'held', 'awaiting_sample'].includes(review.reason);
   return (
     <>
       <WorkNotices page={page} job={job} />
+      {isWithdrawn && (
+        <Alert>
+          <EyeOff />
+          <span className="font-medium">Withdrawn.</span> It stays off the site until an editor restores it in{' '}
+          <ScreenLink to="publishing?tab=pages" className="link">
+            Publishing
+          </ScreenLink>
+          .
+        </Alert>
+      )}
       {revision.isBehindSource && !job && !newer && (
         <Alert variant="warning">
           <Info />A newer source text is approved. This translation is shown beside the source that it renders.

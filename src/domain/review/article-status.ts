@@ -1,4 +1,4 @@
-/** What one language of an article needs most. `approved` is not on the site yet, or is withdrawn from it. */
+/** What one language of an article needs most. `approved` is not on the site yet. */
 export const PAGE_STATES = [
   'live',
   'approved',
@@ -9,11 +9,20 @@ export const PAGE_STATES = [
   'rejected',
   'blocked',
   'skipped',
+  'withdrawn',
 ] as const;
 export type PageState = (typeof PAGE_STATES)[number];
 
 export type GlobalStatus =
-  'pending' | 'generating' | 'generated' | 'transcreating' | 'ready' | 'wave_assigned' | 'published' | 'rejected';
+  | 'pending'
+  | 'generating'
+  | 'generated'
+  | 'transcreating'
+  | 'ready'
+  | 'wave_assigned'
+  | 'published'
+  | 'withdrawn'
+  | 'rejected';
 
 export interface PageProgress {
   language: string;
@@ -30,6 +39,7 @@ export function globalStatusOf(pages: readonly PageProgress[], languages: number
   const source = pages.find(({ isSource }) => isSource);
   if (pages.some(({ isLive }) => isLive)) return 'published';
   if (!source) return 'pending';
+  if (source.state === 'withdrawn') return 'withdrawn';
   if (!source.wasApproved) {
     if (source.state === 'rejected' || source.state === 'skipped') return 'rejected';
     return source.hasText && source.state !== 'writing' ? 'generated' : 'generating';

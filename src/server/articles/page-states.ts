@@ -1,6 +1,6 @@
 import type { PageState } from '@/domain/review/article-status';
 import { Prisma } from '@/server/database/client';
-import { inRun } from '@/server/publishing/release-sql';
+import { inRun, IS_WITHDRAWN } from '@/server/publishing/release-sql';
 
 export interface PageStateSql {
   /** Expressions on two rows of `pages`: `page`, and its article's `source`. */
@@ -32,6 +32,7 @@ export function pageStateSql(projectId: number, liveRunId: number): PageStateSql
     writing: Prisma.sql`page.status IN ('writing', 'checking')`,
     live: Prisma.sql`(page.status = 'approved' AND EXISTS (${record} AND (record.revision_id = page.approved_revision_id
       OR record.published_sha256 = (SELECT content_sha256 FROM generated_contents WHERE id = page.approved_revision_id))))`,
+    withdrawn: Prisma.sql`(page.status = 'approved' AND ${IS_WITHDRAWN})`,
     approved: Prisma.sql`page.status = 'approved'`,
   };
   const cases = Object.entries(conditions).map(([name, holds]) => Prisma.sql`WHEN ${holds} THEN ${name}`);
@@ -70,13 +71,13 @@ function cluesTo(projectId: number, liveRunId: number, sourceLanguage: string): 
         OFFSET 0)
       OR ${isAmong(articlesOf(Prisma.sql`SELECT page_id FROM review_items WHERE ${ofProject} AND status = 'pending' AND reason = 'stale'`))})`,
     live: Prisma.sql`EXISTS (SELECT FROM publication_records WHERE master_id = article.id OFFSET 0)`,
-    // Whatever is approved and not on the site is marked, waiting, in the next release, withdrawn or no article. Only while
+    withdrawn: isAmong(Prisma.sql`SELECT master_id FROM withdrawals`),
+    // Whatever is approved and not on the site is marked, waiting, in the next release or no article. Only while
     // the whole site is marked can it be any page.
     approved: isAmong(Prisma.sql`
       ${articlesOf(Prisma.sql`SELECT subject_id FROM release_marks WHERE ${ofProject} AND kind = 'page'
         UNION ALL SELECT page_id FROM waiting_pages WHERE ${ofProject}`)}
       UNION ALL SELECT master_id FROM publication_records WHERE from_run > ${liveRunId} AND ${ofProject}
-      UNION ALL SELECT master_id FROM withdrawals
       UNION ALL SELECT master_id FROM string_files WHERE ${ofProject}
       UNION ALL SELECT id FROM article_masters
       WHERE ${ofProject} AND EXISTS (SELECT FROM release_marks WHERE ${ofProject} AND kind = 'site')`),

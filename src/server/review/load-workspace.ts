@@ -8,6 +8,7 @@ import type { Comment, Page, ReviewItem, TextDirection } from '@/generated/prism
 import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
 import { loadGrounding } from '@/server/knowledge/groundings';
+import { IS_WITHDRAWN } from '@/server/publishing/release-sql';
 import { findPage, type PageOfProject } from './find-page';
 import { blockRenderer, rendererOf } from './render-preview';
 import { type ShownText, showText } from './show-text';
@@ -40,6 +41,8 @@ export interface Workspace {
   review: Pick<ReviewItem, 'status' | 'reason' | 'assigneeId' | 'decidedBy' | 'note'> | null;
   /** Work on this page that is under way or blocked, or a release that held it back. */
   job?: { state: 'active' | 'blocked' | 'held'; message: string | null };
+  /** Kept off the site, whatever is approved. */
+  isWithdrawn: boolean;
   comments: Comment[];
   /** The article's pages, the source first and the rest in publication order. */
   siblings: Pick<Page, 'id' | 'language' | 'status'>[];
@@ -74,7 +77,7 @@ export async function loadStamp(db: Tx, input: PageOfProject): Promise<string> {
 
 async function loadSurroundings(db: Tx, page: Page): Promise<Surroundings> {
   const { id, projectId, masterId, language, isSource, status, approvedRevisionId } = page;
-  const [pages, languages, meta, review, comments, [job]] = await Promise.all([
+  const [pages, languages, meta, review, comments, [job], withdrawals] = await Promise.all([
     db.page.findMany({ where: { masterId } }),
     db.projectLanguage.findMany({ where: { projectId }, orderBy: [{ isSource: 'desc' }, { publicationOrder: 'asc' }] }),
     db.articleMeta.findUnique({ where: { masterId } }),
@@ -92,6 +95,7 @@ async function loadSurroundings(db: Tx, page: Page): Promise<Surroundings> {
         AND master_id = ${masterId} AND language = ${language}
       UNION ALL SELECT 'held', reason FROM held_pages WHERE page_id = ${id} AND revision_id = ${page.headRevisionId}
       ORDER BY 1 LIMIT 1`,
+    db.$queryRaw<unknown[]>`SELECT 1 FROM pages page WHERE id = ${id} AND ${IS_WITHDRAWN}`,
   ]);
   // A language that has left the project keeps its pages.
   const directionOf = (code: string): TextDirection =>
@@ -102,6 +106,7 @@ async function loadSurroundings(db: Tx, page: Page): Promise<Surroundings> {
     page: { id, masterId, language, isSource, status, approvedRevisionId, direction: directionOf(language), title },
     review,
     job,
+    isWithdrawn: withdrawals.length > 0,
     comments,
     siblings: languages
       .flatMap(({ code }) => pages.find((one) => one.language === code) ?? [])
