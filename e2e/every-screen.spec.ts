@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { PACKAGE_ROOT } from '@cli/package-root';
+import { awake } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 /** Such as `/p/[project]/plan`. */
@@ -24,7 +25,7 @@ async function check(page: Page, address: string) {
   await page.setViewportSize(LAPTOP);
   await page.emulateMedia({ colorScheme: 'light' });
   expect((await page.goto(address))!.status()).toBe(200);
-  await expect(page.getByRole('heading', { level: 1 })).toBeAttached();
+  await awake(page.locator('h1'));
   await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
   await expectAccessible(page);
 

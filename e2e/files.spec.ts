@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createProject } from '@/server/projects/create-project';
+import { awake } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 test('an editor imports and exports keywords, and accepts a proposed brief', async ({ page, forge }) => {
   const { db } = forge.runtime;
   const { id: projectId, slug } = await createProject(db, forge.actor, { topic: 'Filed stoves', usesDemoModel: true });
   await page.goto(`/p/${slug}/files`);
+  await awake(page.getByRole('button', { name: 'Import keywords' }));
   const buffer = Buffer.from('Keyword;Volume;KD\nwärmepumpe;1.200;35\n', 'latin1');
   await page.getByLabel('Keyword file').setInputFiles({ name: 'semrush.csv', mimeType: 'text/csv', buffer });
   await expect(page.getByRole('table', { name: 'Preview' })).toContainText('wärmepumpe1,20035');

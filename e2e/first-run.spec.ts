@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, type Page, test } from '@playwright/test';
 import { launchForge } from '@tests/support/launch-forge';
 import { startForge } from './support/forge-process';
-import { confirm } from './support/steps';
+import { awake, confirm } from './support/steps';
 import { ADMINISTRATOR, expectAccessible } from './support/test';
 
 // One installation's life, from its first start.
@@ -36,7 +36,7 @@ test('a newcomer goes from the one-time link to a published page in German', asy
   await giveCredentials(page);
 
   await expect(page.getByRole('heading', { name: 'What is your site about?' })).toBeVisible();
-  await page.waitForLoadState();
+  await awake(page.getByLabel('Topic'));
   await page.getByLabel('Topic').fill('Home heating');
   await page.getByRole('button', { name: 'Try the demo model' }).click();
 

@@ -1,4 +1,5 @@
 import { createProject } from '@/server/projects/create-project';
+import { awake } from './support/steps';
 import { expect, test } from './support/test';
 
 test('an editor changes a prompt, sees the request, bans a phrase and chooses a template', async ({ page, forge }) => {
@@ -12,6 +13,7 @@ test('an editor changes a prompt, sees the request, bans a phrase and chooses a 
   const prompt = page.getByLabel('Drafts prompt');
   const system = page.getByRole('region', { name: 'System message' });
   await expect(system).toContainText('Topic: Prompted gardens');
+  await awake(page.getByLabel('Drafts prompt'));
 
   await prompt.fill('Write for allotment holders.');
   await expect(system).toContainText('Write for allotment holders.');

@@ -1,5 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 import { useLocalDatabase as joinLocalDatabase } from '@cli/postgres/local-database';
 import type { Person } from '@/domain/actor';
 import { createFirstAdministrator } from '@/server/accounts/create-first-administrator';
@@ -68,12 +69,21 @@ export const test = base.extend<object, { forge: Forge }>({
   },
 });
 
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+declare const axe: typeof Axe;
+
 /** For dialogs and states that `every-screen.spec.ts` does not reach. */
 export async function expectAccessible(page: Page, runOnly?: string[]) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], runOnly })
-    .analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  // Loading axe costs more than running it, so a document gets it once.
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(`${AXE_SOURCE};0`);
+  const serious = await page.evaluate(
+    async (options) => {
+      const { violations } = await axe.run({ ...options, resultTypes: ['violations'], iframes: false, preload: false });
+      return violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    },
+    runOnly ? { runOnly } : {},
+  );
+  expect(serious).toEqual([]);
 }
