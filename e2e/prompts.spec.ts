@@ -13,7 +13,7 @@ test('an editor changes a prompt, sees the request, bans a phrase and chooses a 
   const prompt = page.getByLabel('Drafts prompt');
   const system = page.getByRole('region', { name: 'System message' });
   await expect(system).toContainText('Topic: Prompted gardens');
-  await awake(page.getByLabel('Drafts prompt'));
+  await awake(prompt);
 
   await prompt.fill('Write for allotment holders.');
   await expect(system).toContainText('Write for allotment holders.');

@@ -24,7 +24,7 @@ export function DocumentBrowser(): ReactNode {
   const query = useSettledQuery();
   const { data: sources = [] } = useQuery(useTRPC().library.sources.queryOptions({ projectId: project.id }));
   const day = (name: 'since' | 'until', label: string): ReactNode => (
-    <label className="flex items-center gap-2 text-muted-foreground">
+    <label className="flex items-center gap-2 whitespace-nowrap text-muted-foreground">
       {label}
       <Input
         type="date"
@@ -79,8 +79,10 @@ export function DocumentBrowser(): ReactNode {
           nameOf={capitalized}
           onChange={(only) => void set({ only })}
         />
-        {day('since', 'Published from')}
-        {day('until', 'Until')}
+        <div className="flex flex-wrap gap-2">
+          {day('since', 'From')}
+          {day('until', 'To')}
+        </div>
       </div>
       <DocumentList filter={{ ...filters, query }}>
         {Object.values(filters).some(Boolean) ? (
