@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
 import { checkDocument } from '@/domain/qa/check-document';
+import { compareDocuments } from '@/domain/qa/compare/compare-documents';
 import { CONCEPT_LANGUAGES, conceptsIn } from '@/domain/qa/lexicon/concepts';
 import { CONCEPT_COUNT, readConcepts } from '@/domain/qa/reading/read-concepts';
-import { documentOf, held, heldIn } from './support';
+import { readDocument } from '@/domain/qa/reading/read-document';
+import { seeded } from '@/domain/writing/seeded';
+import { expansion } from '@/domain/writing/tokens';
+import { createProse } from '@worker/demo-model/prose';
+import { rewriteMarkdown } from '@worker/demo-model/rewrite-markdown';
+import { alignedWith, documentOf, held, heldIn } from './support';
 
 // Model-written, with no name, figure or loanword to tie the two sides together.
 const ENGLISH = [
@@ -72,4 +78,21 @@ test.for([
   ['lt', 'vyriausybės'],
 ] as const)('a concept is known in the %s form %s', ([language, word]) => {
   expect(readConcepts(word, language).possible).toContain(readConcepts('government', 'en').likely[0]);
+});
+
+function looksClose(seed: number, language: string) {
+  const [random, english] = [seeded(`subject ${seed}`), createProse('en')];
+  const text = Array.from({ length: 28 }, () => `${english.text(random, 100 + random() * 400)}.`).join('\n\n');
+  const rewriting = { prose: createProse(language), random, growth: expansion('en', language), termsIn: () => [] };
+  const source = documentOf('Guides', text);
+  const other = alignedWith(source, documentOf(rewriting.prose.text(random, 30), rewriteMarkdown(text, rewriting)));
+  return compareDocuments(source, 'en', other, readDocument(other), language).isClose;
+}
+
+test.each([
+  [3, 'ga'],
+  [13, 'de'],
+  [56, 'nl'],
+])('other prose on the same subject is not taken for a close rendering (seed %i, %s)', (seed, language) => {
+  expect(looksClose(seed, language)).toBe(false);
 });

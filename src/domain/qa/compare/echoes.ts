@@ -92,9 +92,9 @@ function measureBond(sides: Sides): number {
 
 /** Whether the echoes show a close rendering. Figures, and one name that a glossary has every block repeat, show nothing. */
 export function showsBond(sides: Sides, [name, , concept, , loan]: Rates): boolean {
-  // Two or three short paragraphs on one subject may share their concepts by chance.
+  // Paragraphs on one subject share many concepts by chance, but then no more with their own source than with another.
   const blocks = sides.filter(([one]) => one.size >= 40).length;
-  if (concept > (blocks >= 6 ? 0.45 : 0.62)) return true;
+  if (concept > 0.62 || (blocks >= 6 && concept > 0.45 && measureBond(sides) > 3)) return true;
   const kept = new Set(
     sides.flatMap(([one, other]) =>
       one.calls.filter((call) => call.kind === NAME && isAnswered(call, other)).map(({ keys }) => keys[0]),
@@ -103,7 +103,7 @@ export function showsBond(sides: Sides, [name, , concept, , loan]: Rates): boole
   const keepsNames = kept.size >= 3 && name > 0.12;
   if (keepsNames && name > 0.3) return true;
   if (keepsNames) return measureBond(sides) > 1.5;
-  return blocks >= 3 && (concept > 0.28 || loan > 0.15) && measureBond(sides) > 3.4;
+  return blocks >= 3 && (concept > 0.28 || loan > 0.15) && measureBond(sides) > 4.2;
 }
 
 /** The log odds that `other` renders all but a share of these calls, wherever they stand, rather than all of them. */
