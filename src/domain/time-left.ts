@@ -26,7 +26,7 @@ export function timeLeft({ writing, pagesPerHour, scheduledPages, dailyCap }: Ba
       ? { value: roughly(writing / pagesPerHour), hint: `to write ${pages} at this pace` }
       : { value: 'Not known yet', hint: `${pages} to write, and none was written just now` };
   }
-  if (scheduledPages === 0) return { value: 'None', hint: 'Nothing waits to be written or released' };
+  if (scheduledPages === 0) return { value: 'None', hint: 'Nothing is being written, and no page is scheduled' };
   const pages = counted(scheduledPages, 'page');
   return dailyCap
     ? {

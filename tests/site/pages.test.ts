@@ -9,6 +9,7 @@ import { describeImage, setCover } from '@/server/publishing/images/edit-images'
 import { linkCandidates } from '@/server/publishing/link-candidates';
 import { linkReport } from '@/server/publishing/link-report';
 import { markPagesForRelease } from '@/server/publishing/mark-for-release';
+import { setReleasesByHand } from '@/server/publishing/request-release';
 import { savePlainPage } from '@/server/publishing/settings/plain-pages';
 import { saveTheme, saveWords } from '@/server/publishing/settings/save-theme';
 import { storeImage } from '@/server/publishing/store-image';
@@ -42,7 +43,10 @@ test('hreflang names only the live languages, and a link waits for its target in
     mostLinked: [{ title: 'Boilers', inbound: 1 }],
   });
 
+  await site.act(setReleasesByHand, { byHand: true });
   await site.act(withdraw, { masterId: two });
+  expect(await linkReport(site.db, site.projectId)).toMatchObject({ articles: 2 });
+  await site.act(setReleasesByHand, { byHand: false });
   await site.approve({ masterId: two, language: 'fr', title: 'Boilers' });
   expect(Object.values(readTree(site.folder)).join()).not.toMatch(/boilers/i);
   await site.act(restore, { masterId: two, language: 'fr' });

@@ -1,5 +1,6 @@
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from './release-sql';
+import { inRun, jsonRows } from './release-sql';
+import { liveRelease } from './releases';
 
 export interface LinkedArticle {
   pageId: number;
@@ -24,12 +25,13 @@ const MOST_LINKED_SHOWN = 25;
 
 /** How the live source texts link to each other. */
 export async function linkReport(db: Tx, projectId: number): Promise<LinkReport> {
+  const runId = (await liveRelease(db, projectId))?.runId ?? 0;
   const [report] = await jsonRows<LinkReport>(
     db,
     Prisma.sql`
       WITH live AS MATERIALIZED (
-        SELECT master_id, page_id, title FROM publication_records
-        WHERE project_id = ${projectId} AND to_run IS NULL
+        SELECT master_id, page_id, title FROM publication_records r
+        WHERE project_id = ${projectId} AND ${inRun('r', runId)}
           AND language = (SELECT code FROM project_languages WHERE project_id = ${projectId} AND is_source)
       ), link AS MATERIALIZED (
         SELECT source_master_id AS source, target_master_id AS target, target.master_id IS NOT NULL AS is_live
