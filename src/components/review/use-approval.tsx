@@ -28,6 +28,8 @@ interface Approval {
   onDone: (left: number[]) => unknown;
 }
 
+/** Longer than the two strikes of a double click, however quickly the server answers. */
+const SHORTEST_HOLD_MS = 400;
 const APPROVING = { mutationKey: ['approving'] };
 
 function askBeforeLeaving(event: Event): void {
@@ -70,7 +72,10 @@ export function useApproval(): {
       toast.success(`Approved “${ahead.title}”.`, { id: 'decision' });
       // The text now on screen may have learnt that the one just approved comes next.
       await queryClient.cancelQueries(nextInQueue);
-      await queryClient.refetchQueries({ ...nextInQueue, type: 'active' });
+      await Promise.all([
+        queryClient.refetchQueries({ ...nextInQueue, type: 'active' }),
+        new Promise((resolve) => setTimeout(resolve, SHORTEST_HOLD_MS)),
+      ]);
     },
     onError(error, { ahead }) {
       if (ahead) tellOfRefusal(ahead, error);
