@@ -66,7 +66,9 @@ export function describeRun(result: RunResult): string {
             `The site is addressed to the local preview, ${result.url} (\`forge start\` serves it), and cannot be delivered; --base-url gives it its own address.`,
           ]
         : []),
-      ...(needsPerson.length > 0 ? ['', ...list('Needs a person (`forge start` opens the console):', needsPerson)] : []),
+      ...(needsPerson.length > 0
+        ? ['', ...list('Needs a person (`forge start` opens the console):', needsPerson)]
+        : []),
     ]
       .join('\n')
       .trimEnd(),
