@@ -7,6 +7,7 @@ import { KEYS } from './seed';
 const APPROVALS = 40;
 /** Far less than anyone needs to read a text. */
 const READING_MS = 600;
+const PATIENCE_MS = 10_000;
 
 /**
  * Presses a key, and gives the milliseconds from its keydown until the frame has been drawn in which `selector` shows
@@ -32,7 +33,10 @@ async function timeKey(page: Page, key: string, selector: string): Promise<numbe
     return { elapsed };
   }, selector);
   await page.keyboard.press(key);
-  return watch.evaluate(({ elapsed }) => elapsed);
+  const unanswered = pause(PATIENCE_MS, undefined, { ref: false }).then(() =>
+    Promise.reject(new Error(`The key ${key} changed nothing.`)),
+  );
+  return Promise.race([watch.evaluate(({ elapsed }) => elapsed), unanswered]);
 }
 
 async function repeat(count: number, pauseMs: number, time: () => Promise<number>): Promise<number[]> {

@@ -61,21 +61,21 @@ export function useApproval(): {
   const approve = useMutation({
     ...APPROVING,
     meta: { toast: false },
-    onMutate: () => window.addEventListener('beforeunload', askBeforeLeaving),
+    onMutate() {
+      window.addEventListener('beforeunload', askBeforeLeaving);
+      return { held: new Promise((resolve) => setTimeout(resolve, SHORTEST_HOLD_MS)) };
+    },
     async mutationFn({ revisionIds, isUnchecked }: Approval) {
       if (isUnchecked) return review.approveChanges.mutate({ projectId, revisionIds });
       await review.approve.mutate({ projectId, revisionIds });
       return [];
     },
-    async onSuccess(_, { ahead }) {
+    async onSuccess(_, { ahead }, { held }) {
       if (!ahead) return;
       toast.success(`Approved “${ahead.title}”.`, { id: 'decision' });
       // The text now on screen may have learnt that the one just approved comes next.
       await queryClient.cancelQueries(nextInQueue);
-      await Promise.all([
-        queryClient.refetchQueries({ ...nextInQueue, type: 'active' }),
-        new Promise((resolve) => setTimeout(resolve, SHORTEST_HOLD_MS)),
-      ]);
+      await Promise.all([queryClient.refetchQueries({ ...nextInQueue, type: 'active' }), held]);
     },
     onError(error, { ahead }) {
       if (ahead) tellOfRefusal(ahead, error);
