@@ -28,9 +28,10 @@ interface Approval {
   onDone: (left: number[]) => unknown;
 }
 
-/** Longer than the two strikes of a double click, however quickly the server answers. */
-const SHORTEST_HOLD_MS = 400;
 const APPROVING = { mutationKey: ['approving'] };
+/** The second strike of a double click comes within this time, however quickly the server has answered the first. */
+const DOUBLE_STRIKE_MS = 400;
+let wentAheadAt = -Infinity;
 
 function askBeforeLeaving(event: Event): void {
   event.preventDefault();
@@ -61,21 +62,18 @@ export function useApproval(): {
   const approve = useMutation({
     ...APPROVING,
     meta: { toast: false },
-    onMutate() {
-      window.addEventListener('beforeunload', askBeforeLeaving);
-      return { held: new Promise((resolve) => setTimeout(resolve, SHORTEST_HOLD_MS)) };
-    },
+    onMutate: () => window.addEventListener('beforeunload', askBeforeLeaving),
     async mutationFn({ revisionIds, isUnchecked }: Approval) {
       if (isUnchecked) return review.approveChanges.mutate({ projectId, revisionIds });
       await review.approve.mutate({ projectId, revisionIds });
       return [];
     },
-    async onSuccess(_, { ahead }, { held }) {
+    async onSuccess(_, { ahead }) {
       if (!ahead) return;
       toast.success(`Approved “${ahead.title}”.`, { id: 'decision' });
       // The text now on screen may have learnt that the one just approved comes next.
       await queryClient.cancelQueries(nextInQueue);
-      await Promise.all([queryClient.refetchQueries({ ...nextInQueue, type: 'active' }), held]);
+      await queryClient.refetchQueries({ ...nextInQueue, type: 'active' });
     },
     onError(error, { ahead }) {
       if (ahead) tellOfRefusal(ahead, error);
@@ -90,7 +88,9 @@ export function useApproval(): {
   function confirm(approval: Approval): void {
     // A callback given to `mutate` is dropped if the person has left meanwhile, as it should be.
     approve.mutate(approval, approval.ahead ? {} : { onSuccess: approval.onDone });
-    approval.ahead?.leave();
+    if (!approval.ahead) return;
+    wentAheadAt = performance.now();
+    approval.ahead.leave();
   }
 
   const rehearse = useMutation({
@@ -102,7 +102,7 @@ export function useApproval(): {
   const isHeld = useIsMutating(APPROVING) > 0 || rehearse.isPending;
 
   function start(approval: Approval): void {
-    if (isHeld) return;
+    if (isHeld || performance.now() - wentAheadAt < DOUBLE_STRIKE_MS) return;
     if (!approval.hasSource) return confirm(approval);
     rehearse.mutate(approval, {
       onSuccess(preview) {
