@@ -9,8 +9,8 @@ import type { Benchmark } from './main';
 import { seconds, withBenchRuntime } from './support';
 
 const PERMITTED = 64;
-/** As the queue holds them: a quarter more jobs than calls. */
-const ASKERS = PERMITTED * 1.25;
+/** As the queue holds them: half as many jobs again as calls. */
+const ASKERS = PERMITTED * 1.5;
 const PROSE = 'A heat pump moves warmth from outside air into the house. '.repeat(100);
 const REPLY = JSON.stringify({ text: PROSE });
 const REQUEST = {
