@@ -2,8 +2,8 @@ import { chunks } from '@/domain/collections';
 import { demandOf, rivalFinder, stemsOfTopic, sumDemand, type Topic } from '@/domain/files/keywords/demand';
 import type { Keyword } from '@/domain/files/keywords/read-keywords';
 import { Prisma, type Tx } from '@/server/database/client';
+import { jsonRows } from '@/server/database/json-rows';
 import { vetTitles } from '@/server/planning/vet-titles';
-import { jsonRows } from '@/server/publishing/release-sql';
 
 const TITLES_AT_ONCE = 5000;
 const KEYWORDS_PER_BATCH = 30;

@@ -1,5 +1,6 @@
 import { Prisma, type Tx } from '@/server/database/client';
-import { inRun, jsonRows } from './release-sql';
+import { jsonRows } from '@/server/database/json-rows';
+import { inRun } from './release-sql';
 import { liveRelease } from './releases';
 
 export interface LinkedArticle {

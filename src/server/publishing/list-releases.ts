@@ -1,7 +1,7 @@
 import { found } from '@/domain/errors';
 import { Prisma, type Tx } from '@/server/database/client';
+import { jsonRows } from '@/server/database/json-rows';
 import { releaseKey } from './mark-for-release';
-import { jsonRows } from './release-sql';
 
 export interface ListedRelease {
   id: number;

@@ -1,20 +1,9 @@
-import { Prisma, type Tx } from '@/server/database/client';
-
-/** All that rendering asks of a connection, so that a thread needs no Prisma client. */
-export type RawDb = Pick<Tx, '$queryRaw'>;
+import { Prisma } from '@/server/database/client';
 
 /** A condition: this row of the records or the manifest belongs to that release. */
 export function inRun(row: string, runId: number): Prisma.Sql {
   const table = Prisma.raw(row);
   return Prisma.sql`${table}.from_run <= ${runId} AND (${table}.to_run IS NULL OR ${table}.to_run > ${runId})`;
-}
-
-/** A query's rows, sent as one JSON text. For thousands of rows that costs a fraction of Prisma's own decoding. */
-export async function jsonRows<Row>(db: RawDb, query: Prisma.Sql): Promise<Row[]> {
-  const [result] = await db.$queryRaw<
-    { rows: string | null }[]
-  >`SELECT json_agg(found)::text AS rows FROM (${query}) found`;
-  return JSON.parse(result!.rows ?? '[]') as Row[];
 }
 
 /** A condition on a row of `pages` named `page`. */

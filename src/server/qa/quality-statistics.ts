@@ -1,7 +1,7 @@
 import { type QualityFilter, QUALITY_PERIODS } from '@/domain/qa/quality-filter';
 import type { CheckName, Severity, Verdict } from '@/domain/qa/report';
 import { type Db, Prisma } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 import { isUnrolled } from '@/server/status/history/marks';
 import { qaFacts } from '@/server/status/history/qa-facts';
 

@@ -1,7 +1,7 @@
 import { type Period, PERIODS } from '@/domain/job-filters';
 import type { StageName } from '@/domain/jobs';
 import { type Db, Prisma } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 import { type Span, stageFacts } from './history/stage-facts';
 
 export interface Figures {

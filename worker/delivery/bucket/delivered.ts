@@ -1,7 +1,7 @@
 // Forge's records of what it has put into a bucket.
 import type { DeliveredObject } from '@/generated/prisma/client';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 import type { Task } from '@worker/delivery/message-stage';
 
 export type ObjectRecord = Omit<DeliveredObject, 'connectionId'>;

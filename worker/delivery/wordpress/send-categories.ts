@@ -2,7 +2,8 @@ import { decodeHTML } from 'entities';
 import { indexById } from '@/domain/collections';
 import type { LiveCategory, LivePage } from '@/domain/site/site';
 import { Prisma } from '@/server/database/client';
-import { inRun, jsonRows, LIVE_CATEGORY } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
+import { inRun, LIVE_CATEGORY } from '@/server/publishing/release-sql';
 import type { Task } from '@worker/delivery/message-stage';
 import type { WordPress } from './wordpress-client';
 

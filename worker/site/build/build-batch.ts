@@ -7,7 +7,7 @@ import { PART } from '@/domain/site/parts';
 import type { OutputFile, SiteConfig } from '@/domain/site/site';
 import { type Findings, verifyFiles } from '@/domain/site/verify';
 import { Prisma } from '@/server/database/client';
-import { jsonRows, type RawDb } from '@/server/publishing/release-sql';
+import { jsonRows, type RawDb } from '@/server/database/json-rows';
 import type { Release } from '@/server/publishing/releases';
 import type { RenderedPart } from '@/server/publishing/render/context';
 import { renderParts } from '@/server/publishing/render/render-parts';

@@ -1,8 +1,8 @@
 import pg from 'pg';
 import { workerData } from 'piscina';
 import { Prisma } from '@/server/database/client';
+import type { RawDb } from '@/server/database/json-rows';
 import { poolConfig } from '@/server/database/session';
-import type { RawDb } from '@/server/publishing/release-sql';
 import { type Batch, buildBatch, type BuiltBatch } from './build-batch';
 import { type Ahead, prepareAhead } from './prepare-ahead';
 

@@ -5,7 +5,8 @@ import { FRONT_SHEETS, HOME, NEIGHBOURS, PART, parsePart, type PartKind, SHEET_S
 import type { SiteConfig } from '@/domain/site/site';
 import { changesOnlyFrame } from '@/domain/site/theme/reframe';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows, neighbours } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
+import { neighbours } from '@/server/publishing/release-sql';
 import { lastSheets } from '@/server/publishing/render/last-sheets';
 import type { Draft } from '@worker/site/draft/stage-draft';
 

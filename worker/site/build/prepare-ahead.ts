@@ -1,5 +1,5 @@
 import { Prisma } from '@/server/database/client';
-import { jsonRows, type RawDb } from '@/server/publishing/release-sql';
+import { jsonRows, type RawDb } from '@/server/database/json-rows';
 import type { PageText } from '@/server/publishing/render/context';
 import { cachedBodies } from './body-cache';
 

@@ -1,6 +1,6 @@
 import { RESERVED_SLUGS } from '@/domain/site/paths';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 
 interface Addressed {
   language: string;

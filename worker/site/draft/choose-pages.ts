@@ -1,7 +1,7 @@
 import { unique } from '@/domain/collections';
 import { allowance, openWaves } from '@/domain/waves/waves';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 import { loadSchedule, RELEASE_ORDER, unreleasedPages, waitingIds } from '@/server/publishing/schedule';
 import type { Marks } from './marks';
 

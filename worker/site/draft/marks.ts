@@ -1,5 +1,5 @@
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 
 /** What was asked of the next release. */
 export interface Marks {

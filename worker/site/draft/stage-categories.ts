@@ -3,8 +3,9 @@ import { groupBy, unique } from '@/domain/collections';
 import type { LiveCategory } from '@/domain/site/site';
 import { slugify } from '@/domain/slugs';
 import { Prisma, type Tx } from '@/server/database/client';
+import { jsonRows } from '@/server/database/json-rows';
 import { inheritedSlugs } from '@/server/planning/inherited-slugs';
-import { jsonRows, LIVE_CATEGORY } from '@/server/publishing/release-sql';
+import { LIVE_CATEGORY } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
 import { assignSlugs } from './assign-slugs';
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { chunks } from '@/domain/collections';
 import { RENDERER_VERSION, type SiteConfig } from '@/domain/site/site';
 import { asJson, Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 import { liveRelease, openRelease, type Release } from '@/server/publishing/releases';
 import type { Settings } from '@/server/settings';
 import { type ChosenPages, choosePages } from './choose-pages';

@@ -1,6 +1,7 @@
 import type { LivePage } from '@/domain/site/site';
 import { Prisma, type Tx } from '@/server/database/client';
-import { IS_WITHDRAWN, jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
+import { IS_WITHDRAWN } from '@/server/publishing/release-sql';
 
 /** A page as the editors want it on the site. */
 export interface WantedPage extends Omit<LivePage, 'slug' | 'formerSlugs' | 'publishedAt' | 'modifiedAt'> {

@@ -1,6 +1,6 @@
 import { chunks } from '@/domain/collections';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 import type { FileSet } from '@worker/site/export/mirror';
 
 /** The stored search index. Each entry file comes after the files that it names. */

@@ -1,7 +1,8 @@
 import { type Listing, ROWS_SHOWN } from '@/domain/site/listing';
 import type { LiveCategory } from '@/domain/site/site';
 import { Prisma, type Tx } from '@/server/database/client';
-import { inRun, IS_ARTICLE, IS_WITHDRAWN, jsonRows, LIVE_CATEGORY } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
+import { inRun, IS_ARTICLE, IS_WITHDRAWN, LIVE_CATEGORY } from '@/server/publishing/release-sql';
 import { liveRelease } from '@/server/publishing/releases';
 
 export interface PageAddress {

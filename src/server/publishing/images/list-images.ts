@@ -1,7 +1,7 @@
 import { type Listing, ROWS_SHOWN } from '@/domain/site/listing';
 import type { Credit, Picture } from '@/domain/site/site';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 
 export interface ListedImage extends Picture {
   credit: Credit | null;

@@ -1,7 +1,7 @@
 import type { Body } from '@/domain/site/body';
 import type { LivePage, OutputFile } from '@/domain/site/site';
 import type { Editions } from '@/domain/site/theme/edition';
-import type { RawDb } from '@/server/publishing/release-sql';
+import type { RawDb } from '@/server/database/json-rows';
 import type { Release } from '@/server/publishing/releases';
 import type { TrailOf } from './trails';
 

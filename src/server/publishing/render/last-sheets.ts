@@ -1,6 +1,7 @@
 import { sheetOf } from '@/domain/site/parts';
 import { Prisma } from '@/server/database/client';
-import { inRun, jsonRows, onList, type RawDb } from '@/server/publishing/release-sql';
+import { jsonRows, type RawDb } from '@/server/database/json-rows';
+import { inRun, onList } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
 
 /** The newest sheet of a list, for each language in which it has articles of its own. */

@@ -10,8 +10,9 @@ import type { Card, LivePage, OutputFile, Picture } from '@/domain/site/site';
 import { articlePage } from '@/domain/site/theme/article-page';
 import { siblingsOf, versionsOf } from '@/domain/site/theme/versions';
 import { Prisma } from '@/server/database/client';
+import { jsonRows } from '@/server/database/json-rows';
 import { loadGroundings } from '@/server/knowledge/groundings';
-import { CARD, inRun, jsonRows, LIVE_PAGE, neighbours } from '@/server/publishing/release-sql';
+import { CARD, inRun, LIVE_PAGE, neighbours } from '@/server/publishing/release-sql';
 import type { RenderContext, RenderedPart } from './context';
 import { loadTrails } from './trails';
 

@@ -5,7 +5,8 @@ import type { Card, OutputFile } from '@/domain/site/site';
 import { sitemapIndex, sitemaps } from '@/domain/site/sitemaps';
 import { hreflangLinks, isAnnounced, versionsOf } from '@/domain/site/theme/versions';
 import { Prisma } from '@/server/database/client';
-import { inRun, jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
+import { inRun } from '@/server/publishing/release-sql';
 import type { RenderContext } from './context';
 
 export async function renderArticleSitemap(context: RenderContext, span: number): Promise<OutputFile[]> {

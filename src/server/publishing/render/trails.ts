@@ -1,6 +1,7 @@
 import type { LiveCategory } from '@/domain/site/site';
 import { Prisma } from '@/server/database/client';
-import { inRun, jsonRows, LIVE_CATEGORY } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
+import { inRun, LIVE_CATEGORY } from '@/server/publishing/release-sql';
 import type { RenderContext } from './context';
 
 /** From the top level down to a category; empty where that is not live in the language. */

@@ -1,6 +1,6 @@
 import { forecast, type Schedule, type Slot } from '@/domain/waves/waves';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 import { loadSchedule, RELEASE_ORDER, waitingPages } from '@/server/publishing/schedule';
 
 export interface Calendar extends Schedule {

@@ -1,6 +1,6 @@
 import { type Listing, ROWS_SHOWN } from '@/domain/site/listing';
 import { Prisma, type Tx } from '@/server/database/client';
-import { jsonRows } from '@/server/publishing/release-sql';
+import { jsonRows } from '@/server/database/json-rows';
 import { WAVE } from '@/server/publishing/schedule';
 import { IS_TO_COME } from './assign-waves';
 
