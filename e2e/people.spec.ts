@@ -60,6 +60,9 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   await guest.keyboard.insertText('kites en');
   await guest.getByRole('option', { name: 'Kites en English' }).click();
   await expect(guest.getByText('Read only')).toBeVisible();
+  // Shortcuts rest until the palette has gone, and the screen listens only once it has been painted.
+  await expect(guest.locator('[role=dialog]')).toHaveCount(0);
+  await guest.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestIdleCallback(painted))));
   await guest.keyboard.press('e');
   await expect(buttons.or(guest.getByRole('textbox')).filter({ hasText: /Approve|Reject|Kites/ })).toHaveCount(0);
   await guest.keyboard.press(']');
