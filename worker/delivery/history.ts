@@ -2,11 +2,10 @@
 import { POLICY } from '@/domain/actor';
 import { messageOf } from '@/domain/errors';
 import type { NewEvent } from '@/domain/events';
-import { JobCancelled } from '@/domain/jobs';
 import type { Step, StepData, SyncType } from '@/domain/sync/history';
 import type { Db, Prisma } from '@/server/database/client';
 import { transact, type Unit } from '@/server/database/unit-of-work';
-import { lockLeases } from '@worker/queue/leases';
+import { requireLease } from '@worker/queue/leases';
 import type { Job } from '@worker/queue/stage';
 
 const LONGEST_DETAIL = 2000;
@@ -54,7 +53,7 @@ export async function findOpenMessages(db: Db, job: Job, only: Prisma.SyncMessag
     transact(db, POLICY, async (unit) => {
       const result = await work(unit, logger(unit, job.projectId, ids));
       // Last, so that a long import does not keep the heartbeat waiting.
-      if ((await lockLeases(unit.tx, [job])).size === 0) throw new JobCancelled('The lease was lost.');
+      await requireLease(unit.tx, job);
       return result;
     });
 

@@ -1,4 +1,5 @@
 import { groupBy } from '@/domain/collections';
+import { JobCancelled } from '@/domain/jobs';
 import { type Db, Prisma, type Tx } from '@/server/database/client';
 import type { Job } from './stage';
 
@@ -25,11 +26,11 @@ export function isAmong(held: readonly Held[]): (lease: Lease) => boolean {
   return ({ id, leaseToken }) => idsByToken.get(leaseToken)?.has(id) ?? false;
 }
 
-/** Locks the jobs whose lease still holds, so that none can be reaped or cancelled before the transaction ends. */
-export async function lockLeases(tx: Tx, leases: readonly Lease[]): Promise<Set<number>> {
-  const rows = await tx.$queryRaw<{ id: number }[]>`
-    SELECT id::float8 FROM generation_jobs WHERE ${stillLeased(leases)} FOR NO KEY UPDATE`;
-  return new Set(rows.map((row) => row.id));
+/** Locks a job, so that it cannot be reaped or cancelled before the transaction ends. Throws if its lease is lost. */
+export async function requireLease(tx: Tx, lease: Lease): Promise<void> {
+  const locked = await tx.$queryRaw<unknown[]>`
+    SELECT 1 FROM generation_jobs WHERE ${stillLeased([lease])} FOR NO KEY UPDATE`;
+  if (locked.length === 0) throw new JobCancelled('The lease was lost.');
 }
 
 /** Extends leases, and returns those that still hold. A locked job is being saved, and needs no more time. */

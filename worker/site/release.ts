@@ -1,11 +1,11 @@
 import { POLICY } from '@/domain/actor';
-import { JobBlocked, JobCancelled } from '@/domain/jobs';
+import { JobBlocked } from '@/domain/jobs';
 import type { Fault } from '@/domain/site/verify';
 import { transact, type Unit } from '@/server/database/unit-of-work';
 import { liveRelease } from '@/server/publishing/releases';
 import { bodiesFolder, siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
-import { lockLeases } from '@worker/queue/leases';
+import { requireLease } from '@worker/queue/leases';
 import type { Job } from '@worker/queue/stage';
 import { buildDraft, type Built } from './build/build-draft';
 import type { Builders } from './build/builders';
@@ -28,7 +28,7 @@ const WORTH_COUNTING = 2000;
 /** A transaction that happens only while the job is still this worker's. */
 function underLease<Result>({ runtime, job }: Attempt, work: (unit: Unit) => Promise<Result>): Promise<Result> {
   return transact(runtime.db, POLICY, async (unit) => {
-    if ((await lockLeases(unit.tx, [job])).size === 0) throw new JobCancelled('The lease was lost.');
+    await requireLease(unit.tx, job);
     return work(unit);
   });
 }
