@@ -18,6 +18,7 @@ import { everyTable } from '@tests/support/tables';
 import { startWorker } from '@worker/main';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
+const RELEASES = readdirSync(FIXTURES).flatMap((name) => /^(.+)\.backup$/.exec(name)?.[1] ?? []);
 const projectId = 1;
 
 async function signIn(runtime: Runtime, role: string) {
@@ -36,13 +37,13 @@ test('released migrations never change, and new ones come after them', () => {
   expect(present.slice(0, released.length)).toEqual(released);
 });
 
-test('what 0.1.0 stored opens whole, and work goes on where it stopped', async () => {
+test.each(RELEASES)('what %s stored opens whole, and work goes on where it stopped', async (release) => {
   const runtime = await testRuntime({
     FORGE_SECRET: 'the secret of the stored-data fixture',
     FORGE_RETENTION_DAYS: '0',
   });
   const { db, databaseUrl } = runtime;
-  const file = join(FIXTURES, '0.1.0.backup');
+  const file = join(FIXTURES, `${release}.backup`);
   await restoreBackup({ databaseUrl, file, migrationsFolder: MIGRATIONS_FOLDER, replace: true });
   const { forge_migrations: _, ...stored } = await everyTable(databaseUrl);
   await migrate(databaseUrl, MIGRATIONS_FOLDER);
@@ -82,6 +83,18 @@ test('what 0.1.0 stored opens whole, and work goes on where it stopped', async (
     [api.knowledge.assets({ projectId }), 'Radiators'],
     [api.jobs.queue({ projectId }), 'transcreation'],
   ];
+  if (release !== '0.1.0') {
+    const bees = { projectId: 2 };
+    shown.push(
+      [api.projects.list(), '"slug":"keeping-bees","isArchived":true'],
+      [api.plan.columns(bees), '"mergedInto":"'],
+      [api.articles.grid(bees), 'skipped'],
+      [api.projects.activity(bees), 'merged'],
+      [api.notifications.list(bees), 'Editors’ channel'],
+      [api.sync.connections(bees), 'wordpress'],
+      [api.jobs.list({ ...bees, view: 'waiting' }), 'article_titles'],
+    );
+  }
   await Promise.all(shown.map(async ([answer, text]) => expect(JSON.stringify(await answer)).toContain(text)));
 
   const worker = await startWorker(runtime);
