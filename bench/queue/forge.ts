@@ -1,5 +1,6 @@
 import { POLICY } from '@/domain/actor';
 import type { NewJob } from '@/domain/jobs';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { transact } from '@/server/database/unit-of-work';
 import { openRuntime } from '@/server/runtime';
 import { readSettings } from '@/server/settings';
@@ -26,7 +27,7 @@ await contend(async ({ url, work, roots, finished }) => {
     async save(unit, done) {
       if (work !== 'drain') {
         await unit.tx.$executeRaw`
-          INSERT INTO results (body) SELECT json_array_elements_text(${JSON.stringify(done.map(({ result }) => result))}::json)`;
+          INSERT INTO results (body) SELECT json_array_elements_text(${jsonParameter(done.map(({ result }) => result))}::json)`;
       }
       for (const successor of done.flatMap(() => next)) unit.enqueue(successor);
       finished(done.length);

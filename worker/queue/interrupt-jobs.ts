@@ -3,6 +3,7 @@ import { oneLine } from '@/domain/document/plain-text';
 import { isUserError, messageOf } from '@/domain/errors';
 import { JobBlocked, JobCancelled, JobDeferred } from '@/domain/jobs';
 import type { Db } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { transact } from '@/server/database/unit-of-work';
 import type { Job } from './stage';
 
@@ -57,7 +58,7 @@ export async function interruptJobs(
         attempts = coalesce(outcome.attempts, job.attempts),
         available_at = coalesce(now() + make_interval(secs => outcome.seconds), job.available_at),
         finished_at = CASE WHEN outcome.status <> 'pending' THEN now() END
-      FROM json_to_recordset(${JSON.stringify(rows)}::json) AS outcome(
+      FROM json_to_recordset(${jsonParameter(rows)}::json) AS outcome(
         id bigint, token uuid, event text, status job_status, code text, message text, seconds float8, attempts integer)
       WHERE job.id = outcome.id AND job.lease_token = outcome.token AND job.finished_at IS NULL
       RETURNING job.id::float8 AS "jobId", job.project_id AS "projectId", job.stage, outcome.code, outcome.event`;

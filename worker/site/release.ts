@@ -1,6 +1,7 @@
 import { POLICY } from '@/domain/actor';
 import { JobBlocked } from '@/domain/jobs';
 import type { Fault } from '@/domain/site/verify';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { transact, type Unit } from '@/server/database/unit-of-work';
 import { liveRelease } from '@/server/publishing/releases';
 import { bodiesFolder, siteFolder } from '@/server/publishing/site-folder';
@@ -38,7 +39,7 @@ async function holdBack(unit: Unit, { projectId, runId }: Draft, faults: readonl
   const held = await unit.tx.$queryRaw<{ pageId: number }[]>`
     INSERT INTO held_pages AS held (page_id, project_id, revision_id, reason)
     SELECT DISTINCT ON (page_id) page_id, project_id, revision_id, reason
-    FROM json_to_recordset(${JSON.stringify(faults)}::json) fault("pageId" integer, reason text)
+    FROM json_to_recordset(${jsonParameter(faults)}::json) fault("pageId" integer, reason text)
     JOIN publication_records ON page_id = "pageId" AND from_run = ${runId}
     WHERE revision_id = (SELECT approved_revision_id FROM pages WHERE id = page_id)
     ON CONFLICT (page_id) DO UPDATE SET revision_id = excluded.revision_id, reason = excluded.reason

@@ -1,6 +1,7 @@
 import { descriptionOf, type Document, titleOf } from '@/domain/document/document';
 import { contentHash } from '@/domain/document/make-document';
 import type { AuthorKind } from '@/generated/prisma/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import { qaJob } from './content-jobs';
 
@@ -43,7 +44,7 @@ export async function addRevisions(unit: Unit, revisions: readonly NewRevision[]
         content_sha256, author_kind, author_name, prompt_hash, job_id, reason, is_demo, has_model_text)
       SELECT "pageId", (SELECT head_revision_id FROM pages WHERE id = "pageId"), "sourceRevisionId", document, title,
         description, sha256, kind, name, "promptHash", "jobId", reason, "isDemo", "hasModelText"
-      FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS revision(
+      FROM jsonb_to_recordset(${jsonParameter(rows)}::jsonb) AS revision(
         "pageId" integer, "sourceRevisionId" integer, document jsonb, title text, description text, sha256 text,
         kind author_kind, name text, "promptHash" text, "jobId" bigint, reason text, "isDemo" boolean,
         "hasModelText" boolean)

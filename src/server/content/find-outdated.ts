@@ -1,4 +1,5 @@
 import type { Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import { type PageKey, writingJob } from './content-jobs';
 import type { WantedTranscreation } from './plan-transcreations';
@@ -32,7 +33,7 @@ export async function queueTranscreations(unit: Unit, sourceRevisionIds: readonl
   const created = await unit.tx.$queryRaw<PageKey[]>`
     INSERT INTO pages (project_id, master_id, language, is_source, status)
     SELECT "projectId", "masterId", language, false, 'writing'
-    FROM json_to_recordset(${JSON.stringify(missing)}::json) AS page("projectId" integer, "masterId" integer, language text)
+    FROM json_to_recordset(${jsonParameter(missing)}::json) AS page("projectId" integer, "masterId" integer, language text)
     ON CONFLICT DO NOTHING
     RETURNING id, project_id AS "projectId", master_id AS "masterId", language, is_source AS "isSource"`;
   for (const page of created) unit.enqueue(writingJob(page));

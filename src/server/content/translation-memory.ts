@@ -1,5 +1,6 @@
 import type { Block, Document } from '@/domain/document/document';
 import type { Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 
 interface ApprovedTranslation {
   projectId: number;
@@ -21,7 +22,7 @@ export async function remember(tx: Tx, translations: readonly ApprovedTranslatio
   await tx.$executeRaw`
     INSERT INTO translation_memory AS known (project_id, language, source_sha256, revision_id, by_person)
     SELECT DISTINCT ON (1, 2, 3) (row->>0)::integer, row->>1, row->>2, (row->>3)::integer, (row->>4)::boolean
-    FROM jsonb_array_elements(${JSON.stringify(rows)}::jsonb) AS row
+    FROM jsonb_array_elements(${jsonParameter(rows)}::jsonb) AS row
     ORDER BY 1, 2, 3, 5 DESC
     ON CONFLICT (project_id, language, source_sha256)
     DO UPDATE SET revision_id = excluded.revision_id, by_person = excluded.by_person
@@ -40,7 +41,7 @@ export async function recall(
   // Only the blocks leave the database: a heading that two articles share is not worth a whole document.
   const found = await tx.$queryRaw<{ at: number; block: string }[]>`
     SELECT at, block::text
-    FROM json_to_recordset(${JSON.stringify(wanted)}::json) AS page(at integer, language text, hashes text[]),
+    FROM json_to_recordset(${jsonParameter(wanted)}::json) AS page(at integer, language text, hashes text[]),
       LATERAL (
         SELECT revision_id, array_agg(source_sha256) AS hashes FROM translation_memory
         WHERE project_id = ${projectId} AND language = page.language AND source_sha256 = ANY(page.hashes)

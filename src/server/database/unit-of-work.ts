@@ -3,6 +3,7 @@ import type { NewEvent } from '@/domain/events';
 import type { NewJob } from '@/domain/jobs';
 import { insertJobs } from '@/server/queue/insert-jobs';
 import type { Db, Tx } from './client';
+import { jsonParameter } from './json-parameter';
 
 /** A transaction, with the jobs and events that it writes as its last step, in one statement each. */
 export interface Unit {
@@ -27,7 +28,7 @@ export function transact<Result>(db: Db, actor: Actor, work: (unit: Unit) => Pro
       await tx.$executeRaw`
         INSERT INTO execution_events (project_id, type, actor, data)
         SELECT "projectId", type, ${actor.kind === 'person' ? actor.name : null}, data
-        FROM json_to_recordset(${JSON.stringify(events)}::json) AS event("projectId" integer, type text, data jsonb)`;
+        FROM json_to_recordset(${jsonParameter(events)}::json) AS event("projectId" integer, type text, data jsonb)`;
     }
     if (jobs.length > 0) await insertJobs(tx, jobs);
     return result;

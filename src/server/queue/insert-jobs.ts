@@ -1,5 +1,6 @@
 import { type NewJob, STAGES } from '@/domain/jobs';
 import type { Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 
 export const JOBS_CHANNEL = 'forge_jobs';
 
@@ -13,7 +14,7 @@ export const JOBS_CHANNEL = 'forge_jobs';
 export async function insertJobs(tx: Tx, jobs: readonly NewJob[]): Promise<void> {
   await tx.$executeRaw`
     WITH wanted AS (
-      SELECT * FROM json_to_recordset(${JSON.stringify(toRows(jobs))}::json) AS job(
+      SELECT * FROM json_to_recordset(${jsonParameter(toRows(jobs))}::json) AS job(
         "projectId" integer, stage text, lane text, payload jsonb, "masterId" integer, language text, priority integer,
         "availableAt" timestamptz, "dedupeKey" text, "orderKey" text, "retryOf" bigint)
     ), inserted AS (

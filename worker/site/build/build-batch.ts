@@ -7,6 +7,7 @@ import { PART } from '@/domain/site/parts';
 import type { OutputFile, SiteConfig } from '@/domain/site/site';
 import { type Findings, verifyFiles } from '@/domain/site/verify';
 import { Prisma } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { jsonRows, type RawDb } from '@/server/database/json-rows';
 import type { Release } from '@/server/publishing/releases';
 import type { RenderedPart } from '@/server/publishing/render/context';
@@ -79,7 +80,7 @@ async function saveEntries(
     ), added AS (
       INSERT INTO site_files (project_id, from_run, path, sha256, part, role, uses)
       SELECT ${projectId}, draft.id, entry.* FROM draft,
-        json_to_recordset(${JSON.stringify(added)}::json) entry(path text, sha256 text, part text, role text, uses text[])
+        json_to_recordset(${jsonParameter(added)}::json) entry(path text, sha256 text, part text, role text, uses text[])
     )
     TABLE draft`;
   return drafts.length > 0;

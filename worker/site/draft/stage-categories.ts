@@ -3,6 +3,7 @@ import { groupBy, unique } from '@/domain/collections';
 import type { LiveCategory } from '@/domain/site/site';
 import { slugify } from '@/domain/slugs';
 import { Prisma, type Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { jsonRows } from '@/server/database/json-rows';
 import { inheritedSlugs } from '@/server/planning/inherited-slugs';
 import { LIVE_CATEGORY } from '@/server/publishing/release-sql';
@@ -72,10 +73,10 @@ export async function stageCategories(tx: Tx, { projectId, runId }: Release): Pr
   await tx.$executeRaw`
     WITH ended AS (
       UPDATE category_records c SET to_run = ${runId}
-      FROM json_to_recordset(${JSON.stringify(ended)}::json) ended(id integer, language text)
+      FROM json_to_recordset(${jsonParameter(ended)}::json) ended(id integer, language text)
       WHERE c.category_id = ended.id AND c.language = ended.language AND to_run IS NULL
     )
     INSERT INTO category_records (project_id, from_run, category_id, language, parent_id, slug, former_slugs, name, description, is_demo)
-    SELECT ${projectId}, ${runId}, added.* FROM json_to_recordset(${JSON.stringify(added)}::json) added(
+    SELECT ${projectId}, ${runId}, added.* FROM json_to_recordset(${jsonParameter(added)}::json) added(
       id integer, language text, "parentId" integer, slug text, "formerSlugs" text[], name text, description text, "isDemo" boolean)`;
 }

@@ -4,6 +4,7 @@ import { canRomanize } from '@/domain/site/romanize';
 import type { LivePage } from '@/domain/site/site';
 import { slugify } from '@/domain/slugs';
 import { Prisma, type Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { jsonRows } from '@/server/database/json-rows';
 import { LIVE_PAGE } from '@/server/publishing/release-sql';
 import type { Release } from '@/server/publishing/releases';
@@ -94,7 +95,7 @@ async function write(
     INSERT INTO publication_records (project_id, from_run, master_id, language, page_id, revision_id, published_sha256,
       slug, former_slugs, title, description, category_id, position, category_position, link_targets, cover, is_demo,
       has_model_text, is_reviewed, published_at, modified_at)
-    SELECT ${draft.projectId}, ${draft.runId}, added.* FROM json_to_recordset(${JSON.stringify(added)}::json) added(
+    SELECT ${draft.projectId}, ${draft.runId}, added.* FROM json_to_recordset(${jsonParameter(added)}::json) added(
       "masterId" integer, language text, "pageId" integer, "revisionId" integer, "publishedSha256" text, slug text,
       "formerSlugs" text[], title text, description text, "categoryId" integer, position integer,
       "categoryPosition" integer, "linkTargets" jsonb, cover jsonb, "isDemo" boolean, "hasModelText" boolean,

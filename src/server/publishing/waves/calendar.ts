@@ -1,5 +1,6 @@
 import { forecast, type Schedule, type Slot } from '@/domain/waves/waves';
 import { Prisma, type Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { jsonRows } from '@/server/database/json-rows';
 import { loadSchedule, RELEASE_ORDER, waitingPages } from '@/server/publishing/schedule';
 
@@ -51,7 +52,7 @@ export async function listDue(db: Tx, { projectId, day }: { projectId: number; d
       FROM (
         SELECT *, row_number() OVER (PARTITION BY wave ORDER BY ${RELEASE_ORDER}) AS rank
         FROM (${waitingPages(projectId)}) waiting WHERE wave = ANY(${slots.map(({ wave }) => wave)}::integer[])) ranked
-      JOIN json_to_recordset(${JSON.stringify(slots)}::json) slot(wave integer, "offset" integer, pages integer) USING (wave)
+      JOIN json_to_recordset(${jsonParameter(slots)}::json) slot(wave integer, "offset" integer, pages integer) USING (wave)
       JOIN article_metas USING (master_id)
       WHERE rank > "offset" AND rank <= "offset" + pages
       GROUP BY master_id, title, wave ORDER BY wave, min(rank) LIMIT ${ARTICLES_SHOWN}`,
