@@ -2,26 +2,31 @@ import { setImmediate } from 'node:timers/promises';
 
 /**
  * Groups calls: whatever arrives while one batch is being handled forms the next, so a lone item waits for nothing and
- * a busy worker makes few round trips. `handle` must not reject.
+ * a busy worker makes few round trips. Up to `mostAtOnce` are handled side by side, but only if they are full.
+ * `handle` must not reject.
  */
-export function batcher<Item>(size: number, handle: (items: Item[]) => Promise<void>): (item: Item) => Promise<void> {
+export function batcher<Item>(
+  size: number,
+  handle: (items: Item[]) => Promise<void>,
+  mostAtOnce = 1,
+): (item: Item) => Promise<void> {
   const waiting: { item: Item; done: () => void }[] = [];
-  let draining = false;
+  let draining = 0;
 
   async function drain(): Promise<void> {
-    draining = true;
+    draining += 1;
     await setImmediate();
-    while (waiting.length > 0) {
+    while (waiting.length >= (draining > 1 ? size : 1)) {
       const batch = waiting.splice(0, size);
       await handle(batch.map(({ item }) => item));
       for (const { done } of batch) done();
     }
-    draining = false;
+    draining -= 1;
   }
 
   return (item) =>
     new Promise((done) => {
       waiting.push({ item, done });
-      if (!draining) void drain();
+      if (draining === 0 || (draining < mostAtOnce && waiting.length >= size)) void drain();
     });
 }

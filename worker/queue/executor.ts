@@ -18,6 +18,8 @@ export interface HeldJob {
 
 /** Work that never waits, such as QA, pauses this often, so that a model's reply is met with the next call at once. */
 const TURN_MS = 5;
+/** For each stage. While the database stores one full batch, this process prepares the next. */
+const COMMITS_AT_ONCE = 2;
 
 /** Takes claimed jobs through `load`, `run` and `save`. Whatever happens, each is released in the end. */
 export function createExecutor(runtime: Runtime, stages: readonly Stage[]): (claimed: HeldJob[]) => void {
@@ -45,7 +47,7 @@ export function createExecutor(runtime: Runtime, stages: readonly Stage[]): (cla
   }
 
   const savers = new Map(
-    stages.map((stage) => [stage, batcher<FinishedJob>(settings.batchSize, (finished) => complete(stage, finished))]),
+    stages.map((stage) => [stage, batcher<FinishedJob>(settings.batchSize, (finished) => complete(stage, finished), COMMITS_AT_ONCE)]),
   );
 
   async function fail(held: HeldJob, error: unknown): Promise<void> {
