@@ -3,6 +3,7 @@ import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { callerOfToken, TOKEN_PREFIX } from '@/server/accounts/api-tokens';
 import { authOf } from '@/server/accounts/auth';
 import { comesFromConsole, isTooLargeForStranger } from '@/server/accounts/request-checks';
+import { bearerToken } from '@/server/read-request';
 import type { Runtime } from '@/server/runtime';
 import { signedOut } from './errors';
 import { appRouter } from './root';
@@ -15,7 +16,7 @@ export function handleRequest(runtime: Runtime, request: Request): Promise<Respo
     allowMethodOverride: true,
     async createContext() {
       // No browser adds this header by itself, and cookies are ignored beside it, so its origin does not matter.
-      const token = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
+      const token = bearerToken(request);
       if (token?.startsWith(TOKEN_PREFIX)) {
         const caller = await callerOfToken(runtime.db, token);
         if (caller) return { runtime, ...caller };

@@ -1,7 +1,7 @@
 import { JobBlocked, JobDeferred } from '@/domain/jobs';
 import type { DeeplAccount } from '@/generated/prisma/client';
-import { unseal } from '@/server/models/sealed';
 import { faultOfNetwork } from '@/server/models/wire/send';
+import { unseal } from '@/server/sealed';
 import { send } from '@worker/delivery/request';
 
 /** Gives the answer's JSON; undefined if what the path names is not there. */

@@ -1,7 +1,7 @@
 import type { Tx } from '@/server/database/client';
 import { settleOffers } from '@/server/import/find-bases';
+import { loadLanguages } from '@/server/languages/list-languages';
 import type { Runtime } from '@/server/runtime';
-import { loadLanguages } from '@/server/sync/connection';
 import { findUnwritten, fingerprintOf } from '@/server/sync/deliverables';
 import { commitFiles } from '@worker/delivery/git/commit-files';
 import { type ComposedFile, composeFiles } from '@worker/delivery/git/compose-files';

@@ -1,6 +1,7 @@
 import { groupBy } from '@/domain/collections';
 import { type GlobalStatus, globalStatusOf, type PageProgress, type PageState } from '@/domain/review/article-status';
 import { Prisma, type Tx } from '@/server/database/client';
+import { loadLanguages } from '@/server/languages/list-languages';
 import { liveRelease } from '@/server/publishing/releases';
 import { inCategory } from './in-category';
 import { pageStateSql } from './page-states';
@@ -38,9 +39,8 @@ export async function listArticles(
   { projectId, page, search, category, state, language, article }: ArticleFilter,
 ): Promise<{ articles: GridArticle[]; hasNext: boolean }> {
   const states = pageStateSql(projectId, (await liveRelease(db, projectId))?.runId ?? 0);
-  const languages = await db.projectLanguage.findMany({ where: { projectId }, select: { code: true, isSource: true } });
-  const sourceLanguage = languages.find(({ isSource }) => isSource)!.code;
-  const isInProject = Prisma.sql`page.language = ANY(${languages.map(({ code }) => code)}::text[])`;
+  const { sourceLanguage, languages } = await loadLanguages(db, projectId);
+  const isInProject = Prisma.sql`page.language = ANY(${languages}::text[])`;
   const withSource = Prisma.sql`pages page LEFT JOIN pages source ON source.master_id = page.master_id AND source.language = ${sourceLanguage}`;
   const title = Prisma.sql`coalesce((
     SELECT title FROM pages source JOIN generated_contents head ON head.id = source.head_revision_id

@@ -4,7 +4,7 @@ import { UserError } from '@/domain/errors';
 import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
 import { loadGlossaryLanguages } from '@/server/glossary/load-glossary';
-import { seal } from '@/server/models/sealed';
+import { seal } from '@/server/sealed';
 import { type JobState, queueGlossarySync, stateOfJob } from './context-jobs';
 
 export const deeplSchema = z.object({

@@ -5,6 +5,7 @@ import { nothingNew, topicNotAccepted } from '@/domain/knowledge/obstacles';
 import { writingJob } from '@/server/content/content-jobs';
 import type { Unit } from '@/server/database/unit-of-work';
 import { loadTree } from '@/server/knowledge/load-tree';
+import { sourceLanguageOf } from '@/server/languages/list-languages';
 import { findCategory } from '@/server/planning/category';
 import { lockPlan } from '@/server/planning/lock-plan';
 
@@ -59,9 +60,9 @@ export async function generateDigest(
   await tx.digest.create({
     data: { masterId, projectId, categoryId, number, assetIds, requestedBy: nameOf(unit.actor) },
   });
-  const source = await tx.projectLanguage.findFirstOrThrow({ where: { projectId, isSource: true } });
+  const language = await sourceLanguageOf(tx, projectId);
   const page = await tx.page.create({
-    data: { projectId, masterId, language: source.code, isSource: true, status: 'writing' },
+    data: { projectId, masterId, language, isSource: true, status: 'writing' },
   });
   unit.enqueue(writingJob(page));
   unit.record({ type: 'digest.requested', projectId, data: { masterId, categoryId, number } });

@@ -1,6 +1,7 @@
 import type { GlossaryLanguages } from '@/domain/glossary/csv-columns';
 import type { GlossaryTerm } from '@/domain/glossary/term';
 import type { Tx } from '@/server/database/client';
+import { loadLanguages } from '@/server/languages/list-languages';
 
 export interface StoredTerm extends GlossaryTerm {
   id: number;
@@ -13,9 +14,6 @@ export function loadGlossary(db: Tx, projectId: number): Promise<StoredTerm[]> {
 }
 
 export async function loadGlossaryLanguages(db: Tx, projectId: number): Promise<GlossaryLanguages> {
-  const languages = await db.projectLanguage.findMany({ where: { projectId }, orderBy: { publicationOrder: 'asc' } });
-  return {
-    source: languages.find(({ isSource }) => isSource)!.code,
-    targets: languages.filter(({ isSource }) => !isSource).map(({ code }) => code),
-  };
+  const { sourceLanguage: source, languages } = await loadLanguages(db, projectId);
+  return { source, targets: languages.filter((code) => code !== source) };
 }

@@ -6,7 +6,8 @@ import { MAX_ASSET_BYTES } from '@/domain/knowledge/grounding';
 import { readUpload } from '@/domain/knowledge/read-upload';
 import type { KnowledgeKind } from '@/generated/prisma/client';
 import type { Unit } from '@/server/database/unit-of-work';
-import { findCategory, lineOfText } from '@/server/planning/category';
+import { lineOfText } from '@/server/line-of-text';
+import { findCategory } from '@/server/planning/category';
 
 const LONGEST_TITLE = 200;
 const TOO_LARGE = 'That is more than 1 MB of text; split it into several parts.';

@@ -5,7 +5,7 @@ import { MAX_SKILL_LENGTH } from '@/domain/knowledge/grounding';
 import type { Skill } from '@/generated/prisma/client';
 import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
-import { lineOfText } from '@/server/planning/category';
+import { lineOfText } from '@/server/line-of-text';
 
 const MOST_ACCEPTED = 10;
 

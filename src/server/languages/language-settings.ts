@@ -3,9 +3,9 @@ import { oneLine } from '@/domain/document/plain-text';
 import { UserError } from '@/domain/errors';
 import { canonicalLanguageCode, languageName } from '@/domain/languages';
 import type { ProjectLanguage } from '@/generated/prisma/client';
-import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lockPlan } from '@/server/planning/lock-plan';
+import { listLanguages } from './list-languages';
 
 const REGIONS = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
 const CURRENCIES = new Intl.DisplayNames('en', { type: 'currency', fallback: 'none' });
@@ -52,11 +52,6 @@ export type LanguageSettings = z.infer<typeof languageSettingsSchema>;
 export interface LanguageOfProject {
   projectId: number;
   code: string;
-}
-
-/** In publication order. */
-export function listLanguages(db: Tx, projectId: number): Promise<ProjectLanguage[]> {
-  return db.projectLanguage.findMany({ where: { projectId }, orderBy: { publicationOrder: 'asc' } });
 }
 
 export async function lockLanguages({ tx }: Unit, projectId: number): Promise<ProjectLanguage[]> {

@@ -4,6 +4,7 @@ import { isUserError } from '@/domain/errors';
 import { parseDocuments } from '@/domain/library/parse-documents';
 import type { Db } from '@/server/database/client';
 import { transact } from '@/server/database/unit-of-work';
+import { bearerToken, bodyUpTo } from '@/server/read-request';
 import { findCollector } from '@/server/sources/collector-token';
 import { storeDocuments } from './store-documents';
 
@@ -14,25 +15,15 @@ const TOO_LARGE = 'A request holds 500 documents and 10 MB at most; send them in
 const refuse = (status: number, error: string, headers?: HeadersInit): Response =>
   Response.json({ error }, { status, headers });
 
-async function readBody({ body }: Request): Promise<Buffer | undefined> {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  for await (const part of (body ?? []) as AsyncIterable<Uint8Array>) {
-    if ((size += part.length) > MAX_BYTES) return undefined;
-    parts.push(part);
-  }
-  return Buffer.concat(parts);
-}
-
 /** Answers an outside collector. Its token names the source, and so the project. */
 export async function collectDocuments(db: Db, request: Request): Promise<Response> {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.get('authorization') ?? '')?.[1];
+  const token = bearerToken(request);
   const source = token && (await findCollector(db, token));
   if (!source) {
     const error = 'The token is missing, wrong or revoked; send a collector’s token as “Authorization: Bearer …”.';
     return refuse(401, error, { 'www-authenticate': 'Bearer' });
   }
-  const body = await readBody(request);
+  const body = await bodyUpTo(request, MAX_BYTES);
   if (!body) return refuse(413, TOO_LARGE);
   try {
     const documents = parseDocuments(decodeText(body, 'The request'), 'The request');

@@ -2,6 +2,7 @@ import { createClassifier } from '@/domain/library/classify';
 import { type CanonicalDocument, describeDocument } from '@/domain/library/describe-document';
 import type { IncomingDocument } from '@/domain/library/document';
 import type { Unit } from '@/server/database/unit-of-work';
+import { sourceLanguageOf } from '@/server/languages/list-languages';
 import { loadTopics, refreshTopics } from './load-topics';
 
 export interface Stored {
@@ -23,9 +24,9 @@ export async function storeDocuments(
   // This also locks the project's row of library_classifications, so that two writers cannot both add one text.
   const topics = await loadTopics(tx, projectId);
   await refreshTopics(unit, projectId, topics);
-  const { code } = await tx.projectLanguage.findFirstOrThrow({ where: { projectId, isSource: true } });
+  const language = await sourceLanguageOf(tx, projectId);
   const classify = createClassifier(topics);
-  const documents = incoming.map((one) => describeDocument(one, code, classify));
+  const documents = incoming.map((one) => describeDocument(one, language, classify));
 
   const known = await tx.$queryRaw<(Known & { id: number })[]>`
     SELECT known.* FROM unnest(

@@ -3,7 +3,7 @@ import { UserError } from '@/domain/errors';
 import { DEFAULT_BASE_URLS, type ProviderKind } from '@/domain/models/providers';
 import type { ApiKey, Provider as StoredProvider } from '@/generated/prisma/client';
 import type { Runtime } from '@/server/runtime';
-import { unseal } from './sealed';
+import { unseal } from '@/server/sealed';
 
 export interface Key {
   /** Absent for FORGE_MODEL_KEY. */

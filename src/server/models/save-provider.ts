@@ -6,9 +6,9 @@ import { DEMO_PROVIDER, PROVIDER_KINDS } from '@/domain/models/providers';
 import { isUniqueViolation } from '@/server/database/client';
 import { transact } from '@/server/database/unit-of-work';
 import type { Runtime } from '@/server/runtime';
+import { seal } from '@/server/sealed';
 import { baseUrlOf, loadProviders, type Provider, providerIn, refOfProvider } from './load-providers';
 import { reopenProviders } from './reopen-providers';
-import { seal } from './sealed';
 
 const MOST_KEYS = 50;
 

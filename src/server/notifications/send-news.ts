@@ -2,8 +2,8 @@ import { messageOf } from '@/domain/errors';
 import { diagnostic } from '@/domain/models/diagnostic';
 import { type News, slackMessage } from '@/domain/notifications/message';
 import type { Project, Webhook } from '@/generated/prisma/client';
-import { unseal } from '@/server/models/sealed';
 import type { Runtime } from '@/server/runtime';
+import { unseal } from '@/server/sealed';
 import { loadCrawlerSettings } from '@/server/sources/crawler-settings';
 import { guardedFetch, type Reply } from '@/server/sources/guarded-fetch';
 

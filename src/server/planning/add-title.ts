@@ -1,7 +1,8 @@
 import { UserError } from '@/domain/errors';
 import type { Unit } from '@/server/database/unit-of-work';
 import { prioritizeArticles } from '@/server/files/keyword-demand';
-import { findOpenCategory, lineOfText } from './category';
+import { lineOfText } from '@/server/line-of-text';
+import { findOpenCategory } from './category';
 import { insertArticles } from './insert-articles';
 import { lockPlan } from './lock-plan';
 import { refusalMessage, type VettedTitle, vetTitles } from './vet-titles';

@@ -2,6 +2,7 @@ import { UserError } from '@/domain/errors';
 import { writingJob } from '@/server/content/content-jobs';
 import { resumePages } from '@/server/content/skip-pages';
 import type { Unit } from '@/server/database/unit-of-work';
+import { sourceLanguageOf } from '@/server/languages/list-languages';
 import { isApproved } from './category';
 import { lockPlan } from './lock-plan';
 import { refusalMessage, vetTitles } from './vet-titles';
@@ -35,9 +36,9 @@ export async function approveTitles(
   await tx.article.updateMany({ where: { id: { in: ids } }, data: { titleStatus: 'approved' } });
   await tx.articleMeta.updateMany({ where: { masterId: { in: ids } }, data: { refusal: null } });
   await resumePages(unit, { projectId, masterId: { in: returning.map(({ id }) => id) } });
-  const source = await tx.projectLanguage.findFirstOrThrow({ where: { projectId, isSource: true } });
+  const language = await sourceLanguageOf(tx, projectId);
   const pages = await tx.page.createManyAndReturn({
-    data: ids.map((masterId) => ({ projectId, masterId, language: source.code, isSource: true, status: 'writing' })),
+    data: ids.map((masterId) => ({ projectId, masterId, language, isSource: true, status: 'writing' })),
     skipDuplicates: true,
   });
   for (const page of pages) unit.enqueue(writingJob(page));

@@ -2,6 +2,7 @@ import { sha256 } from '@/domain/hash';
 import type { CategoryText } from '@/domain/writing/tasks';
 import type { ProjectLanguage } from '@/generated/prisma/client';
 import type { Tx } from '@/server/database/client';
+import { listLanguages } from '@/server/languages/list-languages';
 import { APPROVED } from './category';
 
 export function categoryHash({ name, description }: CategoryText): string {
@@ -15,7 +16,7 @@ export async function missingCategoryNames(
   categoryIds?: number[],
 ): Promise<Map<number, ProjectLanguage[]>> {
   const settings = await tx.projectSettings.findUniqueOrThrow({ where: { projectId } });
-  const languages = await tx.projectLanguage.findMany({ where: { projectId }, orderBy: { publicationOrder: 'asc' } });
+  const languages = await listLanguages(tx, projectId);
   const categories = await tx.category.findMany({
     where: { projectId, id: categoryIds && { in: categoryIds }, pillarQuality: { in: APPROVED } },
     include: { translations: { select: { language: true, sourceSha256: true, isDemo: true } } },

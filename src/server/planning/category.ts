@@ -6,13 +6,9 @@ import { JobCancelled } from '@/domain/jobs';
 import type { CategoryText } from '@/domain/writing/tasks';
 import type { Category, PillarQuality } from '@/generated/prisma/client';
 import type { Tx } from '@/server/database/client';
+import { lineOfText } from '@/server/line-of-text';
 
 export const APPROVED: PillarQuality[] = ['hitl_approved', 'auto_approved'];
-
-export function lineOfText(what: string, most: number): z.ZodType<string, string> {
-  const length = z.string().min(1, `Type a ${what}.`).max(most, `Keep the ${what} under ${most} characters.`);
-  return z.string().transform(oneLine).pipe(length);
-}
 
 export const categoryTextSchema = z.object({
   name: lineOfText('name', 120),

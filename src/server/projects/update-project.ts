@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Unit } from '@/server/database/unit-of-work';
-import { lineOfText } from '@/server/planning/category';
+import { lineOfText } from '@/server/line-of-text';
 import { markSiteForRelease } from '@/server/publishing/mark-for-release';
 
 export const projectChangesSchema = z.object({

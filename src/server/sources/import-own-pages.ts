@@ -3,6 +3,7 @@ import type { Source } from '@/generated/prisma/client';
 import type { Unit } from '@/server/database/unit-of-work';
 import { importFiles } from '@/server/import/import-files';
 import { matchArticles } from '@/server/import/match-articles';
+import { sourceLanguageOf } from '@/server/languages/list-languages';
 import { lockPlan } from '@/server/planning/lock-plan';
 
 export interface OwnPage {
@@ -20,14 +21,14 @@ export async function importOwnPages(unit: Unit, { projectId }: Source, pages: r
   const { tx } = unit;
   if (pages.length === 0) return;
   await lockPlan(tx, projectId);
-  const { code } = await tx.projectLanguage.findFirstOrThrow({ where: { projectId, isSource: true } });
+  const language = await sourceLanguageOf(tx, projectId);
   // Importing would bring back an article that someone has withdrawn.
   const withdrawn = await tx.article.findMany({
     where: { projectId, titleStatus: 'rejected', importKey: { in: pages.map(({ urlKey }) => urlKey) } },
   });
   const files = pages
     .filter(({ urlKey }) => !withdrawn.some(({ importKey }) => importKey === urlKey))
-    .map(({ file, url, urlKey, sourcePageId }) => ({ ...file, path: url, key: urlKey, language: code, sourcePageId }));
+    .map(({ file, url, urlKey, sourcePageId }) => ({ ...file, path: url, key: urlKey, language, sourcePageId }));
   if (files.length === 0) return;
 
   const ids = await matchArticles(unit, projectId, files, new Set());

@@ -3,9 +3,9 @@ import { UserError } from '@/domain/errors';
 import { cleanSettings, nameOfConnection, type Settings } from '@/domain/sync/connections';
 import { asJson } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
-import { seal } from '@/server/models/sealed';
 import { lockPlan } from '@/server/planning/lock-plan';
 import type { Runtime } from '@/server/runtime';
+import { seal } from '@/server/sealed';
 import { repositoriesFolder } from './connection';
 import { startSync } from './start-sync';
 

@@ -3,7 +3,7 @@ import { found, UserError } from '@/domain/errors';
 import type { Analysis, ConnectionKind, Layout, SettingsOf } from '@/domain/sync/connections';
 import type { Connection as Row } from '@/generated/prisma/client';
 import type { Tx } from '@/server/database/client';
-import { unseal } from '@/server/models/sealed';
+import { unseal } from '@/server/sealed';
 import type { Settings } from '@/server/settings';
 
 /** A stored connection, with its JSON columns typed. */
@@ -37,12 +37,4 @@ export function secretOf({ sealedSecret }: Connection, serverSecret: string): st
 /** Where this machine keeps its copies of repositories. They can be fetched again at any time. */
 export function repositoriesFolder({ home }: Pick<Settings, 'home'>): string {
   return join(home, 'repositories');
-}
-
-export async function loadLanguages(
-  tx: Tx,
-  projectId: number,
-): Promise<{ sourceLanguage: string; languages: string[] }> {
-  const rows = await tx.projectLanguage.findMany({ where: { projectId }, orderBy: { publicationOrder: 'asc' } });
-  return { sourceLanguage: rows.find(({ isSource }) => isSource)!.code, languages: rows.map(({ code }) => code) };
 }

@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { POLICY } from '@/domain/actor';
 import { TARGET_FAILED } from '@/domain/sync/jobs';
 import { transact, type Unit } from '@/server/database/unit-of-work';
-import { unseal } from '@/server/models/sealed';
 import { wakeJobs } from '@/server/queue/wake-jobs';
+import { bodyUpTo } from '@/server/read-request';
 import type { Runtime } from '@/server/runtime';
+import { unseal } from '@/server/sealed';
 import { asConnection, type Connection } from './connection';
 import { startSync } from './start-sync';
 
@@ -28,16 +29,6 @@ export async function syncPush(unit: Unit, connection: Connection, startedBy: st
   if (waiting === 0) await startSync(unit, 'incremental_sync', [{ connection, stage }], startedBy);
 }
 
-async function readBody(request: Request): Promise<Buffer | undefined> {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  for await (const part of (request.body ?? []) as AsyncIterable<Uint8Array>) {
-    if ((size += part.length) > MAX_BODY_BYTES) return undefined;
-    parts.push(part);
-  }
-  return Buffer.concat(parts);
-}
-
 function isSigned(body: Buffer, signature: string | null, secret: string): boolean {
   const expected = Buffer.from(`sha256=${createHmac('sha256', secret).update(body).digest('hex')}`);
   const given = Buffer.from(signature ?? '');
@@ -58,7 +49,7 @@ export async function receiveWebhook(runtime: Runtime, key: string, request: Req
   const row = /^\w{32}$/.test(key) ? await runtime.db.connection.findFirst({ where: { key, kind: 'git' } }) : null;
   const secret = row?.sealedWebhookSecret && unseal(row.sealedWebhookSecret, runtime.secret);
   if (!row || !secret) return answer(404, 'There is no such webhook; copy its address from the Sync screen.');
-  const body = await readBody(request);
+  const body = await bodyUpTo(request, MAX_BODY_BYTES);
   if (!body) return answer(413, 'The body is larger than 25 MB.');
   if (!isSigned(body, request.headers.get('x-hub-signature-256'), secret)) {
     return answer(401, 'The signature is wrong; make a new secret on the Sync screen and enter it here.');

@@ -3,6 +3,7 @@ import { type Lane, LANES } from '@/domain/jobs';
 import { callerOfToken } from '@/server/accounts/api-tokens';
 import { type Db, Prisma } from '@/server/database/client';
 import { nextJobs } from '@/server/queue/next-jobs';
+import { bearerToken } from '@/server/read-request';
 import type { Runtime } from '@/server/runtime';
 import { type SystemStatus, systemStatus } from './system-status';
 
@@ -104,8 +105,8 @@ export async function renderMetrics(runtime: Runtime): Promise<string> {
 }
 
 /** Answers Prometheus, which shows an API token. */
-export async function serveMetrics(runtime: Runtime, { headers }: Request): Promise<Response> {
-  const token = /^Bearer +(\S+)$/i.exec(headers.get('authorization') ?? '')?.[1];
+export async function serveMetrics(runtime: Runtime, request: Request): Promise<Response> {
+  const token = bearerToken(request);
   const caller = token ? await callerOfToken(runtime.db, token) : undefined;
   if (!caller || !can(caller.access, 'metrics:read')) {
     return new Response('Send an administrator’s API token for all projects, with the scope metrics:read.\n', {

@@ -2,7 +2,7 @@ import { groupBy } from '@/domain/collections';
 import { UserError } from '@/domain/errors';
 import { sha256 } from '@/domain/hash';
 import { isStringsPath, MANIFEST_PATH, stringsPath } from '@/domain/sync/objects';
-import { loadLanguages } from '@/server/sync/connection';
+import { loadLanguages } from '@/server/languages/list-languages';
 import { findDeliverableSite, findStringPages, type StringPage } from '@/server/sync/deliverables';
 import type { Task } from '@worker/delivery/message-stage';
 import { type Bucket, openBucket } from './bucket-client';

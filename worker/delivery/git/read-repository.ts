@@ -10,7 +10,7 @@ import type { Layout } from '@/domain/sync/connections';
 import { importFolder, refuseFaults } from '@/server/import/import-folder';
 import { importStrings, readStringFiles, type StringFiles } from '@/server/import/import-strings';
 import { type ContentFolder, readContentFolder } from '@/server/import/read-content-folder';
-import { loadLanguages } from '@/server/sync/connection';
+import { loadLanguages } from '@/server/languages/list-languages';
 import type { Log } from '@worker/delivery/history';
 import type { Task } from '@worker/delivery/message-stage';
 import { changedSince, pathsIn, type WorkingCopy } from './working-copy';

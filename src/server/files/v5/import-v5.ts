@@ -10,8 +10,8 @@ import type { Unit } from '@/server/database/unit-of-work';
 import { importFiles } from '@/server/import/import-files';
 import { matchArticles } from '@/server/import/match-articles';
 import { refOfProvider } from '@/server/models/load-providers';
-import { seal } from '@/server/models/sealed';
 import { addProject } from '@/server/projects/create-project';
+import { seal } from '@/server/sealed';
 import type { V5Database } from './open-v5';
 import type { PlannedProject, V5Plan } from './plan-v5';
 

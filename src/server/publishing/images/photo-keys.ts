@@ -1,8 +1,8 @@
 import { UserError } from '@/domain/errors';
 import { PHOTO_PROTOCOLS, PHOTO_SERVICES, type PhotoService } from '@/domain/site/stock-photos';
 import type { Unit } from '@/server/database/unit-of-work';
-import { seal, unseal } from '@/server/models/sealed';
 import type { Runtime } from '@/server/runtime';
+import { seal, unseal } from '@/server/sealed';
 
 async function loadKeys(
   { db, secret }: Runtime,

@@ -3,7 +3,7 @@ import { splitBlocks } from '@/domain/document/split-blocks';
 import { UserError } from '@/domain/errors';
 import { slugify } from '@/domain/slugs';
 import type { Unit } from '@/server/database/unit-of-work';
-import { lineOfText } from '@/server/planning/category';
+import { lineOfText } from '@/server/line-of-text';
 import { markSiteForRelease } from '@/server/publishing/mark-for-release';
 import { requireLanguage } from '@/server/publishing/require-language';
 

@@ -4,6 +4,7 @@ const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
+/** It seals every kind of credential. The label is part of the key, so stored ones need it as it is. */
 function keyFrom(secret: string): Buffer {
   return Buffer.from(hkdfSync('sha256', secret, '', 'forge provider keys', 32));
 }
