@@ -1,5 +1,6 @@
 import type { Person } from '@/domain/actor';
 import type { Estimate } from '@/domain/estimate';
+import { type ChangePreview, previewChange } from '@/server/changes/preview-change';
 import { transact, type Unit } from '@/server/database/unit-of-work';
 import type { Runtime } from '@/server/runtime';
 import { previewWork } from '@/server/work/preview-work';
@@ -25,4 +26,12 @@ export async function estimateOf<Input extends { projectId: number }>(
   operation: Operation<Input, unknown>,
 ): Promise<Estimate> {
   return (await previewWork(ctx.runtime, ctx.actor, input.projectId, (unit) => operation(unit, input))).estimate;
+}
+
+/** What an operation on texts would cost, with the blocks and languages that it touches. Nothing is changed. */
+export function previewOf<Input extends { projectId: number }>(
+  { ctx, input }: Call<NoInfer<Input>>,
+  operation: Operation<Input, unknown>,
+): Promise<ChangePreview> {
+  return previewChange(ctx, input.projectId, (unit) => operation(unit, input));
 }

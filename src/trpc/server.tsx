@@ -40,9 +40,12 @@ export async function requirePermission(permission: Permission): Promise<Person>
   return can(await requireAccess(), permission) ? requirePerson() : notFound();
 }
 
-export interface ProjectPageProps<Params = unknown> {
-  params: Promise<{ project: string } & Params>;
+export interface PageProps {
   searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+export interface ProjectPageProps<Params = unknown> extends PageProps {
+  params: Promise<{ project: string } & Params>;
 }
 
 /** The id of the project in the address, for a person who may read it. */

@@ -3,11 +3,11 @@ import { SetUpForm } from '@/components/accounts/set-up-form';
 import { SpentLink } from '@/components/accounts/spent-link';
 import { Door } from '@/components/shell/door';
 import { openedBy } from '@/server/accounts/credentials';
-import { type ProjectPageProps, requestContext } from '@/trpc/server';
+import { type PageProps, requestContext } from '@/trpc/server';
 
 export const metadata = { title: 'Join' };
 
-export default async function JoinPage({ searchParams }: Pick<ProjectPageProps, 'searchParams'>): Promise<ReactNode> {
+export default async function JoinPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { db } = (await requestContext()).runtime;
   const token = String((await searchParams).token);
   const invitation = await db.invitation.findFirst({ where: openedBy(token) });

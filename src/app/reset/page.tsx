@@ -3,11 +3,11 @@ import { PasswordForm } from '@/components/accounts/password-form';
 import { SpentLink } from '@/components/accounts/spent-link';
 import { Door } from '@/components/shell/door';
 import { openedBy } from '@/server/accounts/credentials';
-import { type ProjectPageProps, requestContext } from '@/trpc/server';
+import { type PageProps, requestContext } from '@/trpc/server';
 
 export const metadata = { title: 'New password' };
 
-export default async function ResetPage({ searchParams }: Pick<ProjectPageProps, 'searchParams'>): Promise<ReactNode> {
+export default async function ResetPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { db } = (await requestContext()).runtime;
   const token = String((await searchParams).token);
   if ((await db.passwordReset.count({ where: openedBy(token) })) === 0) return <SpentLink />;

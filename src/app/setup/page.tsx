@@ -3,15 +3,11 @@ import type { ReactNode } from 'react';
 import { SetUpForm } from '@/components/accounts/set-up-form';
 import { Door } from '@/components/shell/door';
 import { isSetupToken } from '@/server/accounts/setup-link';
-import { requestContext } from '@/trpc/server';
+import { type PageProps, requestContext } from '@/trpc/server';
 
 export const metadata = { title: 'Set up' };
 
-export default async function SetUpPage({
-  searchParams,
-}: {
-  searchParams: Promise<{ token?: unknown }>;
-}): Promise<ReactNode> {
+export default async function SetUpPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { runtime } = await requestContext();
   const { token } = await searchParams;
   if (typeof token !== 'string' || !(await isSetupToken(runtime.db, token))) redirect('/sign-in');

@@ -4,15 +4,11 @@ import { SignInForm } from '@/components/accounts/sign-in-form';
 import { Door } from '@/components/shell/door';
 import { localPath } from '@/domain/local-path';
 import { hasAccounts } from '@/server/accounts/setup-link';
-import { requestContext } from '@/trpc/server';
+import { type PageProps, requestContext } from '@/trpc/server';
 
 export const metadata = { title: 'Sign in' };
 
-export default async function SignInPage({
-  searchParams,
-}: {
-  searchParams: Promise<{ next?: unknown }>;
-}): Promise<ReactNode> {
+export default async function SignInPage({ searchParams }: PageProps): Promise<ReactNode> {
   const { runtime, actor } = await requestContext();
   const next = localPath((await searchParams).next);
   if (actor) redirect(next);

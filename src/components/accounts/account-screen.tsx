@@ -1,13 +1,13 @@
 'use client';
 
 import { useMutation, useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
+import { BackButton } from '@/components/shell/way-back';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { ApiTokens } from './api-tokens';
@@ -23,11 +23,7 @@ export function AccountScreen(): ReactNode {
   return (
     <>
       <PageHeader title="Your account">
-        <Button asChild variant="outline">
-          <Link href="/" prefetch={false}>
-            Back
-          </Link>
-        </Button>
+        <BackButton />
       </PageHeader>
       <Section title="Password" description="Changing it signs you out everywhere else.">
         <PasswordForm />

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
-import { Input } from '@/components/ui/input';
+import { CopyField } from '@/components/shared/copy-field';
 
 interface SecretDialogProps {
   title: string;
@@ -32,13 +32,7 @@ export function SecretDialog({ title, description, secret, onClose }: SecretDial
       onConfirm={() => void copy()}
       onOpenChange={onClose}
     >
-      <Input
-        readOnly
-        aria-label={title}
-        value={secret}
-        className="font-mono"
-        onFocus={({ target }) => target.select()}
-      />
+      <CopyField label={title} value={secret} />
     </ConfirmDialog>
   );
 }

@@ -5,14 +5,14 @@ import { History } from 'lucide-react';
 import { type Nullable, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { Pager } from '@/components/review/pager';
 import { Choice } from '@/components/shared/choice';
+import { DayFilter } from '@/components/shared/day-filter';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
+import { Pager } from '@/components/shared/pager';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
-import { Input } from '@/components/ui/input';
 import { ACTIVITY_KIND_NAMES, ACTIVITY_KINDS, BY_FORGE } from '@/domain/activity';
 import { ActivityList } from './activity-list';
 import { ACTIVITY_ADDRESS } from './address';
@@ -49,18 +49,8 @@ export function ActivityScreen(): ReactNode {
           nameOf={(kind) => ACTIVITY_KINDS[kind].label}
           onChange={(kind) => change({ kind })}
         />
-        {(['from', 'to'] as const).map((end) => (
-          <label key={end} className="flex items-center gap-2 text-muted-foreground capitalize">
-            {end}
-            <Input
-              type="date"
-              className="w-auto text-foreground"
-              max="9999-12-31"
-              value={filters[end] ?? ''}
-              onChange={({ target }) => change({ [end]: target.value || null })}
-            />
-          </label>
-        ))}
+        <DayFilter label="From" value={filters.from} onChange={(from) => change({ from })} />
+        <DayFilter label="To" value={filters.to} onChange={(to) => change({ to })} />
         {isNarrowed && (
           <Button variant="ghost" onClick={() => void setAddress(null)}>
             Show all activity

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { mayOpen, ScreenLink } from '@/components/overview/screen-link';
+import { ScreenLink } from '@/components/shell/screen-link';
+import { mayOpen } from '@/components/shell/screens';
 import { useProject } from '@/components/shell/use-project';
 import { cn } from '@/components/ui/cn';
 import type { Activity } from '@/server/status/activity';

@@ -3,7 +3,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { Choice } from '@/components/shared/choice';
+import { Choice, optionsOfRows } from '@/components/shared/choice';
 import { useProject } from '@/components/shell/use-project';
 
 interface CategoryChoiceProps {
@@ -16,17 +16,10 @@ export function CategoryChoice({ value, onChange }: CategoryChoiceProps): ReactN
     useTRPC().articles.categories.queryOptions({ projectId: useProject().id }, { meta: { live: false } }),
   );
   if (data.length === 0) return null;
-  const names = new Map(data.map(({ id, name, level }) => [String(id), '\u2003'.repeat(level - 1) + name]));
+
   return (
     <span className="flex max-w-44">
-      <Choice
-        label="Category"
-        all="All categories"
-        value={value === null ? null : String(value)}
-        options={[...names.keys()]}
-        nameOf={(id) => names.get(id)!}
-        onChange={(id) => onChange(id === null ? null : Number(id))}
-      />
+      <Choice label="Category" all="All categories" {...optionsOfRows(data)} value={value} onChange={onChange} />
     </span>
   );
 }

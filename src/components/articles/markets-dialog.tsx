@@ -3,12 +3,12 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { ChangeDialog } from '@/components/changes/change-dialog';
-import { Panel } from '@/components/review/panel';
+import { ChangeDialog } from '@/components/shared/change-dialog';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { ESTIMATE_QUERY } from '@/components/shared/estimate-dialog';
 import { LanguageLabel } from '@/components/shared/language-label';
-import { useProject } from '@/components/shell/use-project';
+import { Panel } from '@/components/shared/panel';
+import { useMarkets, useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { languageName } from '@/domain/languages';
 import type { GridArticle } from '@/server/articles/list-articles';
@@ -21,7 +21,7 @@ interface Market {
 }
 
 export function MarketsDialog({ article, onClose }: { article: GridArticle; onClose: () => void }): ReactNode {
-  const markets = useProject().languages.filter(({ isSource }) => !isSource);
+  const markets = useMarkets();
   const [asked, setAsked] = useState<Market>();
   return (
     <Panel title={article.title} description="Skip a market for which this article is not meant." onClose={onClose}>

@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { SourceName } from '@/components/knowledge/cited-passages';
-import { Panel } from '@/components/review/panel';
+import { Panel } from '@/components/shared/panel';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { counted } from '@/domain/format';
 import { describeCost } from '@/domain/models/money';

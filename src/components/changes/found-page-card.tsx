@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Difference } from '@/components/review/difference';
+import { Difference } from '@/components/shared/difference';
 import { Checkbox } from '@/components/ui/checkbox';
 import type { FoundPage } from '@/server/changes/find-replacements';
 import { PageLink } from './page-link';

@@ -2,10 +2,11 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useTRPC, useTRPCClient } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { useToggled } from '@/components/shared/use-toggled';
 import { useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
@@ -30,13 +31,7 @@ export function SearchResults({ search, onFurther }: SearchResultsProps): ReactN
     gcTime: 0,
   });
   const replace = useMutation(useTRPC().changes.replace.mutationOptions());
-  const [leftOut, setLeftOut] = useState<ReadonlySet<string>>(new Set());
-
-  function toggle(key: string): void {
-    const next = new Set(leftOut);
-    if (!next.delete(key)) next.add(key);
-    setLeftOut(next);
-  }
+  const [leftOut, toggle] = useToggled<string>();
 
   const chosen = (found.data?.pages ?? []).flatMap(({ pageId, revisionId, blocks }) => {
     const taken = blocks.filter(({ blockId, isSafe }) => isSafe && !leftOut.has(`${pageId} ${blockId}`));

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Field } from '@/components/shared/field';
 import { textOf, withFields } from '@/components/shared/form-fields';
 import { LanguageLabel } from '@/components/shared/language-label';
-import { useProject } from '@/components/shell/use-project';
+import { useMarkets } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Input } from '@/components/ui/input';
@@ -14,7 +14,7 @@ import { TermResults } from './term-results';
 const ADDRESS = { term: parseAsString.withDefault(''), languages: parseAsArrayOf(parseAsString).withDefault([]) };
 
 export function TermForm(): ReactNode {
-  const markets = useProject().languages.filter(({ isSource }) => !isSource);
+  const markets = useMarkets();
   const [scope, setScope] = useQueryStates(ADDRESS);
   const toggle = (code: string): string[] =>
     scope.languages.includes(code) ? scope.languages.filter((other) => other !== code) : [...scope.languages, code];

@@ -3,6 +3,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
+import { ChangeDialog } from '@/components/shared/change-dialog';
 import { ESTIMATE_QUERY } from '@/components/shared/estimate-dialog';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
@@ -10,7 +11,6 @@ import { useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';
-import { ChangeDialog } from './change-dialog';
 import { PageLink } from './page-link';
 
 export function TermResults({ scope }: { scope: { term: string; languages: string[] } }): ReactNode {

@@ -9,7 +9,7 @@ import { textOf, withFields } from '@/components/shared/form-fields';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
 import { Allowed, Editable } from '@/components/shell/allowed';
-import { useProject } from '@/components/shell/use-project';
+import { useMarkets, useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
@@ -17,14 +17,14 @@ import { Input } from '@/components/ui/input';
 import { languageName } from '@/domain/languages';
 
 export function DeeplSection(): ReactNode {
-  const { id: projectId, languages } = useProject();
+  const { id: projectId } = useProject();
   const { engines } = useTRPC();
   const query = useQuery(engines.deepl.queryOptions({ projectId }));
   const save = useMutation(
     engines.saveDeepl.mutationOptions({ onSuccess: () => toast.success('DeepL’s settings are saved.') }),
   );
   const disconnect = useMutation(engines.disconnectDeepl.mutationOptions());
-  const targets = languages.filter(({ isSource }) => !isSource).map(({ code }) => code);
+  const targets = useMarkets().map(({ code }) => code);
 
   return (
     <Section

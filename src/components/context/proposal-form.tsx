@@ -20,10 +20,7 @@ export function ProposalForm({ proposal }: { proposal: Proposal }): ReactNode {
   function accept(fields: FormData): void {
     const brief = fields.has('takesBrief') ? textOf(fields, 'brief') : undefined;
     const terms = fields.getAll('term') as string[];
-    void settle.mutateAsync({ projectId, brief, terms }).then(
-      () => toast.success('Your choices are saved.'),
-      () => {},
-    );
+    settle.mutate({ projectId, brief, terms }, { onSuccess: () => toast.success('Your choices are saved.') });
   }
 
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Outputs } from '@/components/api/trpc';
-import { PlainTable } from '@/components/publishing/plain-table';
+import { PlainTable } from '@/components/shared/plain-table';
 import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 

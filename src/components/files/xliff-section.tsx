@@ -11,17 +11,17 @@ import { FileButton } from '@/components/shared/file-button';
 import { Section } from '@/components/shared/section';
 import { readUpload, saveFile } from '@/components/shared/transfer';
 import { Allowed } from '@/components/shell/allowed';
-import { useProject } from '@/components/shell/use-project';
+import { useMarkets, useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
-import { XLIFF_VERSIONS, type XliffVersion } from '@/domain/files/xliff/versions';
 import { describeXliffExport, describeXliffImport, nameOfPart } from '@/domain/files/summaries';
+import { XLIFF_VERSIONS, type XliffVersion } from '@/domain/files/xliff/versions';
 import { languageName } from '@/domain/languages';
 
 export function XliffSection(): ReactNode {
-  const { id: projectId, slug, languages } = useProject();
+  const { id: projectId, slug } = useProject();
   const { files } = useTRPCClient();
-  const targets = languages.filter(({ isSource }) => !isSource).map(({ code }) => code);
+  const targets = useMarkets().map(({ code }) => code);
   const [language, setLanguage] = useState(targets[0]);
   const [version, setVersion] = useState<XliffVersion>('1.2');
   const [onlyUnapproved, setOnlyUnapproved] = useState(false);

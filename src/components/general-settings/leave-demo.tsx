@@ -1,15 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { useTRPC, useTRPCClient } from '@/components/api/trpc';
 import { PricedDialog } from '@/components/shared/priced-dialog';
 import { Allowed } from '@/components/shell/allowed';
+import { ScreenLink } from '@/components/shell/screen-link';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Card, CardDescription, CardFooter, CardHeader, CardTitle } from '@/components/ui/card';
 
 export function LeaveDemo(): ReactNode {
-  const { id: projectId, path } = useProject();
+  const projectId = useProject().id;
   const api = useTRPCClient();
   const hasRealModel = useQuery(useTRPC().projects.hasRealModel.queryOptions()).data;
   const [isOpen, setOpen] = useState(false);
@@ -31,7 +31,7 @@ export function LeaveDemo(): ReactNode {
         ) : (
           <Allowed to="connections:manage">
             <Button asChild variant="outline">
-              <Link href={`/providers?next=${path}/settings`}>Connect a provider</Link>
+              <ScreenLink to="/providers">Connect a provider</ScreenLink>
             </Button>
           </Allowed>
         )}

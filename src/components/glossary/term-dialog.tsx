@@ -8,7 +8,7 @@ import { ErrorAlert } from '@/components/shared/error-alert';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
 import { LanguageLabel } from '@/components/shared/language-label';
-import { useProject } from '@/components/shell/use-project';
+import { useMarkets, useProject } from '@/components/shell/use-project';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Input } from '@/components/ui/input';
 import { type GlossaryTerm, MAX_NOTE_LENGTH, MAX_TERM_LENGTH } from '@/domain/glossary/term';
@@ -28,7 +28,7 @@ export function TermDialog({
   onSaved: (change: Change) => void;
 }): ReactNode {
   const project = useProject();
-  const targets = project.languages.filter(({ isSource }) => !isSource);
+  const targets = useMarkets();
   const [doNotTranslate, setDoNotTranslate] = useState(term.doNotTranslate);
   const save = useMutation(
     useTRPC().glossary.save.mutationOptions({

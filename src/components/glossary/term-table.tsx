@@ -9,11 +9,12 @@ import { type Outputs, useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { IconButton } from '@/components/shared/icon-button';
 import { LanguageChoice } from '@/components/shared/language-choice';
+import { PlainTable } from '@/components/shared/plain-table';
 import { Allowed } from '@/components/shell/allowed';
-import { useProject } from '@/components/shell/use-project';
+import { useMarkets, useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { Input } from '@/components/ui/input';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { rewordedLanguages } from '@/domain/glossary/term';
 import { redoAddress } from './change-notice';
@@ -48,7 +49,7 @@ export function TermTable({ terms, onEdit }: { terms: Term[]; onEdit: (term: Ter
   const [{ search, language }, setFilters] = useQueryStates(FILTERS);
   const [doomed, setDoomed] = useState<Term>();
   const remove = useMutation(useTRPC().glossary.delete.mutationOptions({ onSettled: () => setDoomed(undefined) }));
-  const targets = project.languages.filter(({ isSource }) => !isSource).map(({ code }) => code);
+  const targets = useMarkets().map(({ code }) => code);
   const languages = language ? [language] : targets;
   const wanted = search.trim().toLowerCase();
   const matches = terms.filter(({ term, note, translations }) =>
@@ -72,54 +73,39 @@ export function TermTable({ terms, onEdit }: { terms: Term[]; onEdit: (term: Ter
           {matches.length > MOST_ROWS && `; search to find those after the first ${MOST_ROWS}`}
         </span>
       </div>
-      <Table>
-        <TableHeader>
-          <TableRow>
-            {['Term', 'Translations', 'Note'].map((name) => (
-              <TableHead key={name}>{name}</TableHead>
-            ))}
-            <TableHead>
-              <span className="sr-only">Actions</span>
-            </TableHead>
-          </TableRow>
-        </TableHeader>
-        <TableBody>
-          {matches.slice(0, MOST_ROWS).map((term) => {
-            const worded = rewordedLanguages(undefined, term, languages);
-            return (
-              <TableRow key={term.id}>
-                <TableCell className="w-1/5 font-medium wrap-anywhere">{term.term}</TableCell>
-                <TableCell className="wrap-anywhere">
-                  <Wordings term={term} languages={languages} />
-                </TableCell>
-                <TableCell className="wrap-anywhere text-muted-foreground">{term.note}</TableCell>
-                <TableCell>
-                  <Allowed to="content:edit">
-                    <div className="flex justify-end gap-1">
-                      {worded.length > 0 && (
-                        <IconButton asChild label={`Redo blocks: ${term.term}`}>
-                          <Link
-                            prefetch={false}
-                            href={redoAddress(project.path, { term: term.term, languages: worded })}
-                          >
-                            <RefreshCw />
-                          </Link>
-                        </IconButton>
-                      )}
-                      <IconButton label={`Edit ${term.term}`} onClick={() => onEdit(term)}>
-                        <Pencil />
+      <PlainTable columns={['Term', 'Translations', 'Note', '']}>
+        {matches.slice(0, MOST_ROWS).map((term) => {
+          const worded = rewordedLanguages(undefined, term, languages);
+          return (
+            <TableRow key={term.id}>
+              <TableCell className="w-1/5 font-medium wrap-anywhere">{term.term}</TableCell>
+              <TableCell className="wrap-anywhere">
+                <Wordings term={term} languages={languages} />
+              </TableCell>
+              <TableCell className="wrap-anywhere text-muted-foreground">{term.note}</TableCell>
+              <TableCell>
+                <Allowed to="content:edit">
+                  <div className="flex justify-end gap-1">
+                    {worded.length > 0 && (
+                      <IconButton asChild label={`Redo blocks: ${term.term}`}>
+                        <Link prefetch={false} href={redoAddress(project.path, { term: term.term, languages: worded })}>
+                          <RefreshCw />
+                        </Link>
                       </IconButton>
-                      <IconButton label={`Delete ${term.term}`} onClick={() => setDoomed(term)}>
-                        <Trash2 />
-                      </IconButton>
-                    </div>
-                  </Allowed>
-                </TableCell>
-              </TableRow>
-            );
-          })}
-        </TableBody>
-      </Table>
+                    )}
+                    <IconButton label={`Edit ${term.term}`} onClick={() => onEdit(term)}>
+                      <Pencil />
+                    </IconButton>
+                    <IconButton label={`Delete ${term.term}`} onClick={() => setDoomed(term)}>
+                      <Trash2 />
+                    </IconButton>
+                  </div>
+                </Allowed>
+              </TableCell>
+            </TableRow>
+          );
+        })}
+      </PlainTable>
       {doomed && (
         <ConfirmDialog
           destructive

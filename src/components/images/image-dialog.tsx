@@ -9,11 +9,11 @@ import { Field } from '@/components/shared/field';
 import { textOf, withFields } from '@/components/shared/form-fields';
 import { IconButton } from '@/components/shared/icon-button';
 import { LanguageLabel } from '@/components/shared/language-label';
+import { Panel } from '@/components/shared/panel';
 import { Section } from '@/components/shared/section';
 import { Allowed, Editable } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
-import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from '@/components/ui/dialog';
 import { Input } from '@/components/ui/input';
 import type { ListedImage } from '@/server/publishing/images/list-images';
 import { Thumbnail } from './thumbnail';
@@ -86,45 +86,45 @@ export function ImageDialog({ image, onClose }: { image: ListedImage; onClose: (
     describe.mutate({ projectId, name, alts: Object.fromEntries(changed) });
   });
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="max-w-4xl">
-        <DialogHeader>
-          <DialogTitle>{name}</DialogTitle>
-          <DialogDescription>
-            {width > 0 && `${width} × ${height}. `}
-            {credit ? `By ${credit.author} on ${credit.service}.` : `In a text, write ![alt text](ASSET_${name}).`}
-          </DialogDescription>
-        </DialogHeader>
-        <div className="grid items-start gap-6 md:grid-cols-2">
-          <div className="grid gap-4">
-            <Thumbnail name={name} hotlink={image.hotlink} className="object-contain" />
-            <Covers image={image} />
-          </div>
-          <form onSubmit={submit}>
-            <Section title="Alt text" description="A language without one uses the page’s title.">
-              <div className="-m-1 grid max-h-96 gap-3 overflow-y-auto p-1">
-                <Editable to="content:edit">
-                  {languages.map(({ code, direction }) => (
-                    <Field key={code} label={<LanguageLabel code={code} />}>
-                      <Input name={code} lang={code} dir={direction} maxLength={500} defaultValue={alts[code]} />
-                    </Field>
-                  ))}
-                </Editable>
-              </div>
-              <Allowed to="content:edit">
-                <div className="flex justify-between gap-2">
-                  <Button type="submit" disabled={describe.isPending}>
-                    Save alt text
-                  </Button>
-                  <Button type="button" variant="ghost" onClick={() => remove.mutate({ projectId, name })}>
-                    Delete the image
-                  </Button>
-                </div>
-              </Allowed>
-            </Section>
-          </form>
+    <Panel
+      title={name}
+      description={
+        <>
+          {width > 0 && `${width} × ${height}. `}
+          {credit ? `By ${credit.author} on ${credit.service}.` : `In a text, write ![alt text](ASSET_${name}).`}
+        </>
+      }
+      onClose={onClose}
+    >
+      <div className="grid items-start gap-6 md:grid-cols-2">
+        <div className="grid gap-4">
+          <Thumbnail name={name} hotlink={image.hotlink} className="object-contain" />
+          <Covers image={image} />
         </div>
-      </DialogContent>
-    </Dialog>
+        <form onSubmit={submit}>
+          <Section title="Alt text" description="A language without one uses the page’s title.">
+            <div className="-m-1 grid max-h-96 gap-3 overflow-y-auto p-1">
+              <Editable to="content:edit">
+                {languages.map(({ code, direction }) => (
+                  <Field key={code} label={<LanguageLabel code={code} />}>
+                    <Input name={code} lang={code} dir={direction} maxLength={500} defaultValue={alts[code]} />
+                  </Field>
+                ))}
+              </Editable>
+            </div>
+            <Allowed to="content:edit">
+              <div className="flex justify-between gap-2">
+                <Button type="submit" disabled={describe.isPending}>
+                  Save alt text
+                </Button>
+                <Button type="button" variant="ghost" onClick={() => remove.mutate({ projectId, name })}>
+                  Delete the image
+                </Button>
+              </div>
+            </Allowed>
+          </Section>
+        </form>
+      </div>
+    </Panel>
   );
 }

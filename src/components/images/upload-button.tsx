@@ -1,12 +1,11 @@
 'use client';
 
 import { useMutation } from '@tanstack/react-query';
-import { Upload } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useTRPCClient } from '@/components/api/trpc';
+import { FileButton } from '@/components/shared/file-button';
 import { readUpload } from '@/components/shared/transfer';
 import { useProject } from '@/components/shell/use-project';
-import { Button } from '@/components/ui/button';
 import { checkImageSize } from '@/domain/site/image-size-limit';
 
 export function UploadButton({
@@ -20,7 +19,7 @@ export function UploadButton({
 }): ReactNode {
   const client = useTRPCClient();
   const projectId = useProject().id;
-  const input = useRef<HTMLInputElement>(null);
+
   const upload = useMutation({
     async mutationFn(file: File) {
       checkImageSize(file.size, file.name);
@@ -30,21 +29,14 @@ export function UploadButton({
     scope: { id: 'upload' },
   });
   return (
-    <>
-      <Button type="button" variant="outline" disabled={upload.isPending} onClick={() => input.current?.click()}>
-        <Upload /> {upload.isPending ? 'Uploading…' : label}
-      </Button>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/*"
-        multiple={multiple}
-        onChange={({ target }) => {
-          for (const file of target.files ?? []) upload.mutate(file);
-          target.value = '';
-        }}
-      />
-    </>
+    <FileButton
+      label="Image file"
+      accept="image/*"
+      multiple={multiple}
+      disabled={upload.isPending}
+      onChoose={upload.mutate}
+    >
+      {upload.isPending ? 'Uploading…' : label}
+    </FileButton>
   );
 }

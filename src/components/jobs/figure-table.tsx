@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { PlainTable } from '@/components/shared/plain-table';
+import { TableCell, TableRow } from '@/components/ui/table';
 import { duration } from '@/domain/format';
 import type { Figures } from '@/server/status/stage-statistics';
 
-export interface FigureRow {
+interface FigureRow {
   key: string;
   name: ReactNode;
   /** They come before the figures. */
@@ -34,28 +35,17 @@ export function FigureTable({
 }): ReactNode {
   const columns = [...headings, ...COLUMNS];
   return (
-    <Table>
-      <TableHeader>
-        <TableRow>
-          {columns.map((name, at) => (
-            <TableHead key={name} className={at > 0 ? 'text-right' : undefined}>
-              {name}
-            </TableHead>
+    <PlainTable columns={columns} figures={columns.slice(1)}>
+      {rows.map(({ key, name, depths, figures }) => (
+        <TableRow key={key}>
+          <TableCell className="font-medium whitespace-nowrap">{name}</TableCell>
+          {[...depths, ...cellsOf(figures, hours)].map((cell, at) => (
+            <TableCell key={columns[at + 1]} className="text-right whitespace-nowrap tabular-nums">
+              {cell ? cell.toLocaleString('en') : <span className="text-muted-foreground">–</span>}
+            </TableCell>
           ))}
         </TableRow>
-      </TableHeader>
-      <TableBody>
-        {rows.map(({ key, name, depths, figures }) => (
-          <TableRow key={key}>
-            <TableCell className="font-medium whitespace-nowrap">{name}</TableCell>
-            {[...depths, ...cellsOf(figures, hours)].map((cell, at) => (
-              <TableCell key={columns[at + 1]} className="text-right whitespace-nowrap tabular-nums">
-                {cell ? cell.toLocaleString('en') : <span className="text-muted-foreground">–</span>}
-              </TableCell>
-            ))}
-          </TableRow>
-        ))}
-      </TableBody>
-    </Table>
+      ))}
+    </PlainTable>
   );
 }

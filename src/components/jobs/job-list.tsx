@@ -5,9 +5,11 @@ import { CircleCheck, X } from 'lucide-react';
 import { type Nullable, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
+import { capitalized } from '@/components/shared/capitalized';
 import { Choice } from '@/components/shared/choice';
-import { LanguageChoice } from '@/components/shared/language-choice';
 import { EmptyState } from '@/components/shared/empty-state';
+import { LanguageChoice } from '@/components/shared/language-choice';
+import { CursorPager } from '@/components/shared/pager';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
@@ -28,7 +30,6 @@ export function JobList(): ReactNode {
     ),
   );
   const change = (changes: Partial<Nullable<typeof filters>>): void => void setFilters({ after: null, ...changes });
-  const next = query.data?.next;
 
   return (
     <>
@@ -37,7 +38,7 @@ export function JobList(): ReactNode {
           label="Status"
           value={filters.view}
           options={JOB_VIEWS}
-          nameOf={(view) => view[0]!.toUpperCase() + view.slice(1)}
+          nameOf={capitalized}
           onChange={(view) => change({ view, code: null })}
         />
         <Choice
@@ -75,16 +76,7 @@ export function JobList(): ReactNode {
           )
         }
       </QueryBoundary>
-      {(filters.after || next) && (
-        <div className="flex justify-end gap-2">
-          <Button variant="outline" disabled={!filters.after} onClick={() => change({})}>
-            First page
-          </Button>
-          <Button variant="outline" disabled={!next} onClick={() => change({ after: next })}>
-            Next page
-          </Button>
-        </div>
-      )}
+      <CursorPager cursor={filters.after} next={query.data?.next} onChange={(after) => change({ after })} />
     </>
   );
 }

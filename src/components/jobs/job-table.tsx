@@ -3,14 +3,15 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
-import { ScreenLink } from '@/components/overview/screen-link';
 import { LanguageLabel } from '@/components/shared/language-label';
+import { PlainTable } from '@/components/shared/plain-table';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { isAllowed } from '@/components/shell/allowed';
+import { ScreenLink } from '@/components/shell/screen-link';
 import { useProject } from '@/components/shell/use-project';
 import { Badge, type BadgeVariant } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { STAGES } from '@/domain/jobs';
 import { RetryButton } from './retry-button';
@@ -28,23 +29,11 @@ const STATUSES: Record<Job['status'], [label: string, BadgeVariant]> = {
 
 export function JobTable({ jobs }: { jobs: Job[] }): ReactNode {
   return (
-    <Table>
-      <TableHeader>
-        <TableRow>
-          {['Status', 'Stage', 'About', 'Language', 'When'].map((name) => (
-            <TableHead key={name}>{name}</TableHead>
-          ))}
-          <TableHead>
-            <span className="sr-only">Actions</span>
-          </TableHead>
-        </TableRow>
-      </TableHeader>
-      <TableBody>
-        {jobs.map((job) => (
-          <JobRow key={job.id} job={job} />
-        ))}
-      </TableBody>
-    </Table>
+    <PlainTable columns={['Status', 'Stage', 'About', 'Language', 'When', '']}>
+      {jobs.map((job) => (
+        <JobRow key={job.id} job={job} />
+      ))}
+    </PlainTable>
   );
 }
 

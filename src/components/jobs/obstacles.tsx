@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { mayOpen, ScreenLink } from '@/components/overview/screen-link';
 import { Section } from '@/components/shared/section';
+import { ScreenLink } from '@/components/shell/screen-link';
+import { mayOpen } from '@/components/shell/screens';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';

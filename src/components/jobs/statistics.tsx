@@ -10,13 +10,14 @@ import { EmptyState } from '@/components/shared/empty-state';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
 import { useProject } from '@/components/shell/use-project';
+import { chartClock } from '@/components/ui/chart';
 import { causeOf } from '@/domain/job-causes';
 import { type Period, PERIOD_NAMES, PERIODS, STAGE_NAMES } from '@/domain/job-filters';
 import { type StageName, STAGES } from '@/domain/jobs';
 import type { StageStatistics } from '@/server/status/stage-statistics';
 import { JOB_FILTERS, PERIOD } from './address';
 import { FigureTable } from './figure-table';
-import { clockFor, ThroughputChart } from './throughput-chart';
+import { ThroughputChart } from './throughput-chart';
 import type { Queue } from './use-queue';
 
 export function Statistics({ depths }: { depths: Queue['stages'] }): ReactNode {
@@ -109,7 +110,7 @@ function Blocks({ blocks }: Pick<StageStatistics, 'blocks'>): ReactNode {
 function StageHistory({ stage, period }: { stage: StageName; period: Period }): ReactNode {
   const query = useQuery(useTRPC().jobs.history.queryOptions({ projectId: useProject().id, period, stage }));
   const { stepSeconds, stepName } = PERIODS[period];
-  const clock = clockFor(period);
+  const clock = chartClock(period === 'week');
   return (
     <Section title={`${STAGES[stage].label}, by ${stepName}`} className="mt-3">
       <QueryBoundary query={query}>

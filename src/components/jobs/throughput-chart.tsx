@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, XAxis, YAxis } from 'recharts';
 import type { Outputs } from '@/components/api/trpc';
-import { CHART_AXIS, ChartContainer, ChartLegend, ChartTooltip } from '@/components/ui/chart';
+import { CHART_AXIS, chartClock, ChartContainer, ChartLegend, ChartTooltip } from '@/components/ui/chart';
 import { type Period, STAGE_NAMES } from '@/domain/job-filters';
 import { type StageName, STAGES } from '@/domain/jobs';
 
@@ -12,11 +12,6 @@ const SERIES = [
   { name: 'Other stages', stages: STAGE_NAMES.filter((stage) => !NAMED.includes(stage)) },
 ];
 
-export function clockFor(period: Period): Intl.DateTimeFormat {
-  const weekday = period === 'week' ? 'short' : undefined;
-  return new Intl.DateTimeFormat('en-GB', { weekday, hour: '2-digit', minute: '2-digit' });
-}
-
 export function ThroughputChart({
   steps,
   period,
@@ -24,7 +19,7 @@ export function ThroughputChart({
   steps: Outputs['jobs']['statistics']['steps'];
   period: Period;
 }): ReactNode {
-  const clock = clockFor(period);
+  const clock = chartClock(period === 'week');
   const rows = steps.map(({ start, done }) => ({
     time: clock.format(start),
     ...Object.fromEntries(

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { useTopics } from '@/components/library/use-topics';
-import { Choice } from '@/components/shared/choice';
+import { Choice, optionsOfRows } from '@/components/shared/choice';
 
 /** An approved category or, as null, the whole project. */
 export function TopicChoice({
@@ -13,12 +13,6 @@ export function TopicChoice({
   onChange: (categoryId: number | null) => void;
 }): ReactNode {
   return (
-    <Choice
-      label="Topic"
-      all="The whole project"
-      {...useTopics().choices}
-      value={value === null ? null : String(value)}
-      onChange={(id) => onChange(id === null ? null : Number(id))}
-    />
+    <Choice label="Topic" all="The whole project" {...optionsOfRows(useTopics())} value={value} onChange={onChange} />
   );
 }

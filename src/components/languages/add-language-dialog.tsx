@@ -3,7 +3,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type Inputs, useTRPC, useTRPCClient } from '@/components/api/trpc';
-import { ChangeDialog } from '@/components/changes/change-dialog';
+import { ChangeDialog } from '@/components/shared/change-dialog';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { ErrorAlert } from '@/components/shared/error-alert';
 import { Field } from '@/components/shared/field';

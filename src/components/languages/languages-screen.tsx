@@ -8,11 +8,12 @@ import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { IconButton } from '@/components/shared/icon-button';
 import { LanguageLabel } from '@/components/shared/language-label';
 import { PageHeader } from '@/components/shared/page-header';
+import { PlainTable } from '@/components/shared/plain-table';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { TableCell, TableRow } from '@/components/ui/table';
 import { languageName } from '@/domain/languages';
 import type { ProjectLanguage } from '@/generated/prisma/client';
 import { AddLanguageDialog } from './add-language-dialog';
@@ -92,30 +93,18 @@ export function LanguagesScreen(): ReactNode {
       </PageHeader>
       <QueryBoundary query={list}>
         {(rows) => (
-          <Table className="whitespace-nowrap">
-            <TableHeader>
-              <TableRow>
-                {Object.keys(COLUMNS).map((name) => (
-                  <TableHead key={name}>{name}</TableHead>
+          <PlainTable columns={[...Object.keys(COLUMNS), '']} className="whitespace-nowrap">
+            {rows.map((language, at) => (
+              <TableRow key={language.code}>
+                {Object.entries(COLUMNS).map(([name, cellOf]) => (
+                  <TableCell key={name}>{cellOf(language)}</TableCell>
                 ))}
-                <TableHead>
-                  <span className="sr-only">Actions</span>
-                </TableHead>
+                <TableCell className="pr-1">
+                  <Allowed to="settings:edit">{actionsOf(language, at === 0, at === rows.length - 1)}</Allowed>
+                </TableCell>
               </TableRow>
-            </TableHeader>
-            <TableBody>
-              {rows.map((language, at) => (
-                <TableRow key={language.code}>
-                  {Object.entries(COLUMNS).map(([name, cellOf]) => (
-                    <TableCell key={name}>{cellOf(language)}</TableCell>
-                  ))}
-                  <TableCell className="pr-1">
-                    <Allowed to="settings:edit">{actionsOf(language, at === 0, at === rows.length - 1)}</Allowed>
-                  </TableCell>
-                </TableRow>
-              ))}
-            </TableBody>
-          </Table>
+            ))}
+          </PlainTable>
         )}
       </QueryBoundary>
       {dialog?.name === 'add' && <AddLanguageDialog onClose={close} />}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
 import { Input } from '@/components/ui/input';
-import { NativeSelect } from '@/components/ui/native-select';
+import { NativeSelect, optionsFrom } from '@/components/ui/native-select';
 import type { LanguageSettings } from '@/server/languages/language-settings';
 
 export const FORMALITIES = { formal: 'Formal', informal: 'Informal' };
@@ -24,11 +24,7 @@ export function SettingsFields({ settings, isSource }: { settings: LanguageSetti
   const select = (name: keyof LanguageSettings, label: string, options: Record<string, string>): ReactNode => (
     <Field label={label}>
       <NativeSelect name={name} defaultValue={settings[name]}>
-        {Object.entries(options).map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
+        {optionsFrom(options)}
       </NativeSelect>
     </Field>
   );

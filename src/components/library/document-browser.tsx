@@ -6,12 +6,12 @@ import Link from 'next/link';
 import { useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { Choice } from '@/components/shared/choice';
+import { capitalized } from '@/components/shared/capitalized';
+import { Choice, optionsOfRows } from '@/components/shared/choice';
+import { DayFilter } from '@/components/shared/day-filter';
 import { EmptyState } from '@/components/shared/empty-state';
 import { useProject } from '@/components/shell/use-project';
-import { capitalized } from '@/components/sources/source';
 import { Button } from '@/components/ui/button';
-import { Input } from '@/components/ui/input';
 import { CREDIBILITIES, TONES } from '@/domain/sources/vocabulary';
 import { DOCUMENT_FILTERS } from './address';
 import { DocumentList } from './document-list';
@@ -23,18 +23,6 @@ export function DocumentBrowser(): ReactNode {
   const [filters, set] = useQueryStates(DOCUMENT_FILTERS);
   const query = useSettledQuery();
   const { data: sources = [] } = useQuery(useTRPC().library.sources.queryOptions({ projectId: project.id }));
-  const day = (name: 'since' | 'until', label: string): ReactNode => (
-    <label className="flex items-center gap-2 whitespace-nowrap text-muted-foreground">
-      {label}
-      <Input
-        type="date"
-        max="9999-12-31"
-        className="w-auto text-foreground"
-        value={filters[name] ?? ''}
-        onChange={({ target }) => void set({ [name]: target.value || null })}
-      />
-    </label>
-  );
 
   return (
     <>
@@ -43,17 +31,16 @@ export function DocumentBrowser(): ReactNode {
         <Choice
           label="Source"
           all="All sources"
-          value={filters.sourceId?.toString() ?? null}
-          options={sources.map(({ id }) => String(id))}
-          nameOf={(id) => sources.find((source) => source.id === Number(id))!.name}
-          onChange={(id) => void set({ sourceId: Number(id) || null })}
+          value={filters.sourceId}
+          {...optionsOfRows(sources)}
+          onChange={(sourceId) => void set({ sourceId })}
         />
         <Choice
           label="Topic"
           all="All topics"
-          value={filters.categoryId?.toString() ?? null}
-          {...useTopics().choices}
-          onChange={(id) => void set({ categoryId: Number(id) || null })}
+          value={filters.categoryId}
+          {...optionsOfRows(useTopics())}
+          onChange={(categoryId) => void set({ categoryId })}
         />
         <Choice
           label="Credibility"
@@ -80,8 +67,8 @@ export function DocumentBrowser(): ReactNode {
           onChange={(only) => void set({ only })}
         />
         <div className="flex flex-wrap gap-2">
-          {day('since', 'From')}
-          {day('until', 'To')}
+          <DayFilter label="From" value={filters.since} onChange={(since) => void set({ since })} />
+          <DayFilter label="To" value={filters.until} onChange={(until) => void set({ until })} />
         </div>
       </div>
       <DocumentList filter={{ ...filters, query }}>

@@ -4,13 +4,13 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Bookmark, Check, ExternalLink } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
-import { Choice } from '@/components/shared/choice';
+import { capitalized } from '@/components/shared/capitalized';
+import { Choice, optionsOfRows } from '@/components/shared/choice';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
 import { Allowed, Editable, useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
-import { capitalized } from '@/components/sources/source';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';
@@ -39,9 +39,9 @@ function Accept({ document }: { document: Shown }): ReactNode {
       <Choice
         label="Knowledge for"
         all="For the whole project"
-        value={categoryId?.toString() ?? null}
-        {...useTopics().choices}
-        onChange={(id) => setCategoryId(Number(id) || null)}
+        {...optionsOfRows(useTopics())}
+        value={categoryId}
+        onChange={setCategoryId}
       />
     </div>
   );

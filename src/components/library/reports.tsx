@@ -49,10 +49,10 @@ export function Reports(): ReactNode {
       <div>
         <Choice
           label="Period"
-          value={String(days)}
-          options={REPORT_DAYS.map(String)}
+          value={days}
+          options={REPORT_DAYS}
           nameOf={(one) => `Last ${one} days`}
-          onChange={(one) => void setDays(DAYS.parse(one!))}
+          onChange={(one) => void setDays(one)}
         />
       </div>
       <QueryBoundary query={query}>

@@ -1,20 +1,15 @@
 'use client';
 
 import { useQueryState } from 'nuqs';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useSettled } from '@/components/shared/use-settled';
 import { Input } from '@/components/ui/input';
 
 const TYPING_PAUSE_MS = 200;
 
 /** The search in the address, once typing has paused. */
 export function useSettledQuery(): string | null {
-  const [typed] = useQueryState('query');
-  const [settled, setSettled] = useState(typed);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  return settled;
+  return useSettled(useQueryState('query')[0], TYPING_PAUSE_MS);
 }
 
 export function SearchBox({ className }: { className?: string }): ReactNode {

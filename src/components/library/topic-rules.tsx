@@ -55,7 +55,7 @@ function RulesDialog({ topic, onClose }: { topic: Topic; onClose: () => void }):
 }
 
 export function TopicRules(): ReactNode {
-  const { topics } = useTopics();
+  const topics = useTopics();
   const [edited, setEdited] = useState<Topic>();
   if (topics.length === 0) {
     return (

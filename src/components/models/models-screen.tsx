@@ -2,30 +2,27 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { Plug } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Allowed } from '@/components/shell/allowed';
+import { ScreenLink } from '@/components/shell/screen-link';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
-import { providersLink } from './model-notices';
 import { ModelsForm } from './models-form';
 
 export function ModelsScreen(): ReactNode {
   const project = useProject();
   const models = useQuery(useTRPC().models.get.queryOptions({ projectId: project.id }));
-  const providers = providersLink(`${project.path}/settings/models`);
+
   return (
     <>
       <PageHeader title="Models" description="Which model does which work. Name each as provider:model.">
         <Allowed to="connections:manage">
           <Button asChild variant="outline">
-            <Link href={providers} prefetch={false}>
-              Providers and prices
-            </Link>
+            <ScreenLink to="/providers">Providers and prices</ScreenLink>
           </Button>
         </Allowed>
       </PageHeader>
@@ -41,9 +38,7 @@ export function ModelsScreen(): ReactNode {
             >
               <Allowed to="connections:manage">
                 <Button asChild>
-                  <Link href={providers} prefetch={false}>
-                    Connect a provider
-                  </Link>
+                  <ScreenLink to="/providers">Connect a provider</ScreenLink>
                 </Button>
               </Allowed>
             </EmptyState>

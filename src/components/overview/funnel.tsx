@@ -2,10 +2,10 @@ import { Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Section } from '@/components/shared/section';
+import { ScreenLink } from '@/components/shell/screen-link';
 import { cn } from '@/components/ui/cn';
 import { counted } from '@/domain/format';
 import type { Overview } from '@/server/status/overview';
-import { ScreenLink } from './screen-link';
 import { percentOf, plannedPages, totalOf } from './totals';
 
 type Step = [label: string, count: number, percent: number, hint: string, screen: string];

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Section } from '@/components/shared/section';
+import { ScreenLink } from '@/components/shell/screen-link';
 import { cn } from '@/components/ui/cn';
 import { languageName } from '@/domain/languages';
 import type { PageState } from '@/domain/review/article-status';
 import type { LanguageProgress } from '@/server/status/language-progress';
 import type { Overview } from '@/server/status/overview';
-import { ScreenLink } from './screen-link';
 import { percentOf } from './totals';
 
 interface Measure {

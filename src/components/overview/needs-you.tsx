@@ -17,6 +17,8 @@ import { countJobs, type Queue, useQueue } from '@/components/jobs/use-queue';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Section } from '@/components/shared/section';
 import { isAllowed } from '@/components/shell/allowed';
+import { ScreenLink } from '@/components/shell/screen-link';
+import { mayOpen } from '@/components/shell/screens';
 import { type CurrentProject, useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import type { Permission } from '@/domain/access';
@@ -24,7 +26,6 @@ import { counted } from '@/domain/format';
 import { causeOf } from '@/domain/job-causes';
 import { WAITS_FOR_A_PERSON } from '@/domain/jobs';
 import type { Overview } from '@/server/status/overview';
-import { mayOpen, ScreenLink } from './screen-link';
 import { totalOf } from './totals';
 
 interface Need {

@@ -1,15 +1,14 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { QueueNotices } from '@/components/jobs/queue-notices';
+import { SiteButtons } from '@/components/publishing/site-buttons';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { SourceNotices } from '@/components/sources/source-notices';
-import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';
 import { Funnel } from './funnel';
 import { HeatMap } from './heat-map';
@@ -25,12 +24,7 @@ export function OverviewScreen(): ReactNode {
   return (
     <>
       <PageHeader title={project.name} description={counted(project.languages.length, 'language')}>
-        {site?.hasRelease && (
-          <>
-            {site.url !== site.previewUrl && <SiteLink href={site.previewUrl} label="Preview" />}
-            <SiteLink href={site.url} label="Open the site" />
-          </>
-        )}
+        {site?.hasRelease && <SiteButtons {...site} />}
       </PageHeader>
       <QueueNotices />
       <SourceNotices />
@@ -50,16 +44,5 @@ export function OverviewScreen(): ReactNode {
         )}
       </QueryBoundary>
     </>
-  );
-}
-
-function SiteLink({ href, label }: { href: string; label: string }): ReactNode {
-  return (
-    <Button asChild variant="outline">
-      <a href={href} target="_blank" rel="noreferrer">
-        {label}
-        <ExternalLink className="size-3.5" />
-      </a>
-    </Button>
   );
 }

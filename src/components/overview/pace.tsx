@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
+import { ScreenLink } from '@/components/shell/screen-link';
 import { useProject } from '@/components/shell/use-project';
 import { cn } from '@/components/ui/cn';
 import { counted } from '@/domain/format';
@@ -10,7 +11,6 @@ import { type BudgetUnit, describeAmount } from '@/domain/models/money';
 import { timeLeft } from '@/domain/time-left';
 import type { Overview } from '@/server/status/overview';
 import type { Throughput } from '@/server/status/throughput';
-import { ScreenLink } from './screen-link';
 import { percentOf, totalOf } from './totals';
 
 /** Throughput, time left and spend. */

@@ -6,8 +6,8 @@ import { useTRPC } from '@/components/api/trpc';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
+import { ScreenLink } from '@/components/shell/screen-link';
 import { useProject } from '@/components/shell/use-project';
-import { ScreenLink } from './screen-link';
 
 export function RecentActivity(): ReactNode {
   const query = useQuery(useTRPC().projects.activity.queryOptions({ projectId: useProject().id, ...RECENT_LINES }));

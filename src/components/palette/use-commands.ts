@@ -7,9 +7,8 @@ import { signOut } from '@/components/accounts/session';
 import { useTRPC, useTRPCClient } from '@/components/api/trpc';
 import type { Entry } from '@/components/shared/pick-dialog';
 import { isAllowed } from '@/components/shell/allowed';
-import { SCREENS } from '@/components/shell/screens';
+import { mayOpen, SCREENS } from '@/components/shell/screens';
 import type { CurrentProject } from '@/components/shell/use-project';
-import type { Permission } from '@/domain/access';
 import { foldedWords } from '@/domain/library/words';
 import { ACTIONS, PARTS } from './places';
 
@@ -26,7 +25,7 @@ export function useCommands(
   const { resolvedTheme, setTheme } = useTheme();
   const { data: projects = [] } = useQuery(useTRPC().projects.list.queryOptions());
   const { mutate: run } = useMutation({ mutationFn: async (work: () => unknown) => work(), meta: { refresh: false } });
-  const mayOpen = (permission: Permission = 'project:read'): boolean => project.permissions.includes(permission);
+
   const typed = foldedWords(text);
 
   async function reviewNext(): Promise<void> {
@@ -40,12 +39,12 @@ export function useCommands(
 
   const screens = Object.entries(SCREENS).flatMap(([note, items]) =>
     items
-      .filter(([, , , permission]) => mayOpen(permission))
+      .filter(([, path]) => mayOpen(project, path))
       .map(([label, path, icon]) => ({ group: 'Go to', label, note, words: note, icon, pick: () => go(path) })),
   );
-  const parts = PARTS.filter(([, , permission]) => typed.length > 0 && mayOpen(permission)).map(
-    ([label, path, , words]) => ({ group: 'Go to', label, words, icon: ArrowRight, pick: () => go(path) }),
-  );
+  const parts = PARTS.filter(
+    ([, , permission = 'project:read']) => typed.length > 0 && project.permissions.includes(permission),
+  ).map(([label, path, , words]) => ({ group: 'Go to', label, words, icon: ArrowRight, pick: () => go(path) }));
   const actions = [
     ...(isAllowed(project, 'page:review')
       ? [{ label: 'Review the next text', icon: Inbox, pick: () => run(reviewNext) }]

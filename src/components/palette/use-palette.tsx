@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useEffect, useState } from 'react';
-import { nameOfKey } from '@/components/review/use-shortcuts';
+import { nameOfKey } from '@/components/shared/use-shortcuts';
 import type { CurrentProject } from '@/components/shell/use-project';
 import { Palette } from './palette';
 

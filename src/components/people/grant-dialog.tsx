@@ -9,6 +9,7 @@ import { ErrorAlert } from '@/components/shared/error-alert';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
 import { LanguageLabel } from '@/components/shared/language-label';
+import { useProjectCameFrom } from '@/components/shell/way-back';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Input } from '@/components/ui/input';
 import { NativeSelect } from '@/components/ui/native-select';
@@ -18,16 +19,15 @@ import { ROLE_TEXTS } from './roles';
 interface GrantDialogProps {
   /** Empty invites someone new. */
   email: string;
-  /** An address in the project to offer first. */
-  from: string;
+
   onClose: () => void;
 }
 
-export function GrantDialog({ email, from, onClose }: GrantDialogProps): ReactNode {
+export function GrantDialog({ email, onClose }: GrantDialogProps): ReactNode {
   const trpc = useTRPC();
   const projects = useQuery(trpc.projects.list.queryOptions()).data ?? [];
   const [role, setRole] = useState<Role>('editor');
-  const [chosen, setChosen] = useState(from.split('/')[2]);
+  const [chosen, setChosen] = useState(useProjectCameFrom());
   const project = projects.find(({ slug }) => slug === chosen) ?? projects[0];
   const described = useQuery(trpc.projects.bySlug.queryOptions(project ? { slug: project.slug } : skipToken));
   const grant = useMutation(

@@ -1,7 +1,6 @@
 'use client';
 
 import { useMutation, useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { Row, Rows } from '@/components/accounts/rows';
 import { useProjectNames } from '@/components/accounts/use-project-names';
@@ -11,12 +10,13 @@ import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
 import { useDialog } from '@/components/shared/use-dialog';
+import { BackButton } from '@/components/shell/way-back';
 import { Button } from '@/components/ui/button';
 import { GrantDialog } from './grant-dialog';
 import { PersonRow } from './person-row';
 import { describeRole } from './roles';
 
-export function PeopleScreen({ back }: { back: string }): ReactNode {
+export function PeopleScreen(): ReactNode {
   const trpc = useTRPC();
   const query = useQuery(trpc.people.list.queryOptions());
   const withdraw = useMutation(trpc.people.withdrawInvitation.mutationOptions());
@@ -27,11 +27,7 @@ export function PeopleScreen({ back }: { back: string }): ReactNode {
   return (
     <>
       <PageHeader title="People" description="Who can sign in, and what they may do in each project.">
-        <Button asChild variant="outline">
-          <Link href={back} prefetch={false}>
-            Back
-          </Link>
-        </Button>
+        <BackButton />
         <Button onClick={() => setDialog('invite')}>Invite someone</Button>
       </PageHeader>
       <QueryBoundary query={query}>
@@ -66,7 +62,7 @@ export function PeopleScreen({ back }: { back: string }): ReactNode {
         )}
       </QueryBoundary>
       {grantee !== undefined && (
-        <GrantDialog email={grantee} from={back} onClose={() => (dialog ? setDialog(null) : setGrantee(undefined))} />
+        <GrantDialog email={grantee} onClose={() => (dialog ? setDialog(null) : setGrantee(undefined))} />
       )}
     </>
   );

@@ -1,7 +1,6 @@
 'use client';
 
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { Row } from '@/components/accounts/rows';
@@ -9,17 +8,11 @@ import { SecretDialog } from '@/components/accounts/secret-dialog';
 import { SignInHistory } from '@/components/accounts/sign-in-history';
 import { useProjectNames } from '@/components/accounts/use-project-names';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
+import { MoreMenu } from '@/components/shared/more-menu';
+import { Panel } from '@/components/shared/panel';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
-import { Dialog, DialogContent, DialogTitle } from '@/components/ui/dialog';
-import {
-  DropdownMenu,
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuSeparator,
-  DropdownMenuTrigger,
-} from '@/components/ui/dropdown-menu';
+import { DropdownMenuItem, DropdownMenuSeparator } from '@/components/ui/dropdown-menu';
 import { describeRole } from './roles';
 
 type Person = Outputs['people']['list']['people'][number];
@@ -44,35 +37,26 @@ export function PersonRow({ person, onGrant }: { person: Person; onGrant: () => 
     <Row title={name} detail={`${email} · ${roles.map(({ text }) => text).join(' · ') || 'No role'}`}>
       {isLocked && <Badge variant="destructive">Locked</Badge>}
       {isThrottled && <Badge variant="warning">Too many wrong passwords</Badge>}
-      <DropdownMenu>
-        <DropdownMenuTrigger asChild>
-          <Button variant="ghost" size="icon" aria-label={`Actions for ${name}`}>
-            <Ellipsis />
-          </Button>
-        </DropdownMenuTrigger>
-        <DropdownMenuContent align="end">
-          <DropdownMenuItem onSelect={onGrant}>Give or change a role</DropdownMenuItem>
-          {roles.map(({ projectId, text }) => (
-            <DropdownMenuItem key={projectId} onSelect={() => remove.mutate({ email, projectId })}>
-              Remove as {text}
-            </DropdownMenuItem>
-          ))}
-          <DropdownMenuSeparator />
-          <DropdownMenuItem onSelect={() => setShowsHistory(true)}>Sign-in history</DropdownMenuItem>
-          <DropdownMenuItem onSelect={() => reset.mutate({ email })}>Make a password reset link</DropdownMenuItem>
-          <DropdownMenuItem onSelect={() => signOut.mutate({ email })}>End all sessions</DropdownMenuItem>
-          {(isLocked || isThrottled) && (
-            <DropdownMenuItem onSelect={() => lock.mutate({ email, isLocked: false })}>
-              Unlock the account
-            </DropdownMenuItem>
-          )}
-          {!isLocked && (
-            <DropdownMenuItem onSelect={() => lock.mutate({ email, isLocked: true })}>
-              Lock the account
-            </DropdownMenuItem>
-          )}
-        </DropdownMenuContent>
-      </DropdownMenu>
+      <MoreMenu about={name}>
+        <DropdownMenuItem onSelect={onGrant}>Give or change a role</DropdownMenuItem>
+        {roles.map(({ projectId, text }) => (
+          <DropdownMenuItem key={projectId} onSelect={() => remove.mutate({ email, projectId })}>
+            Remove as {text}
+          </DropdownMenuItem>
+        ))}
+        <DropdownMenuSeparator />
+        <DropdownMenuItem onSelect={() => setShowsHistory(true)}>Sign-in history</DropdownMenuItem>
+        <DropdownMenuItem onSelect={() => reset.mutate({ email })}>Make a password reset link</DropdownMenuItem>
+        <DropdownMenuItem onSelect={() => signOut.mutate({ email })}>End all sessions</DropdownMenuItem>
+        {(isLocked || isThrottled) && (
+          <DropdownMenuItem onSelect={() => lock.mutate({ email, isLocked: false })}>
+            Unlock the account
+          </DropdownMenuItem>
+        )}
+        {!isLocked && (
+          <DropdownMenuItem onSelect={() => lock.mutate({ email, isLocked: true })}>Lock the account</DropdownMenuItem>
+        )}
+      </MoreMenu>
       {reset.data && (
         <SecretDialog
           title="Password reset link"
@@ -81,12 +65,16 @@ export function PersonRow({ person, onGrant }: { person: Person; onGrant: () => 
           onClose={reset.reset}
         />
       )}
-      <Dialog open={showsHistory} onOpenChange={setShowsHistory}>
-        <DialogContent aria-describedby={undefined}>
-          <DialogTitle>Sign-ins of {name}</DialogTitle>
+      {showsHistory && (
+        <Panel
+          title={`Sign-ins of ${name}`}
+          description="They are kept for 90 days."
+          className="max-w-md"
+          onClose={() => setShowsHistory(false)}
+        >
           <History email={email} />
-        </DialogContent>
-      </Dialog>
+        </Panel>
+      )}
     </Row>
   );
 }

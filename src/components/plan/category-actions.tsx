@@ -1,15 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
-import { Check, CheckCheck, CornerDownRight, Ellipsis, Merge, Pencil, Sparkles, X } from 'lucide-react';
+import { Check, CheckCheck, CornerDownRight, Merge, Pencil, Sparkles, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { IconButton } from '@/components/shared/icon-button';
+import { MoreMenu } from '@/components/shared/more-menu';
 import { useProject } from '@/components/shell/use-project';
-import {
-  DropdownMenu,
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuTrigger,
-} from '@/components/ui/dropdown-menu';
+import { DropdownMenuItem } from '@/components/ui/dropdown-menu';
 import type { PlanColumn, PlanNode } from '@/server/status/plan-columns';
 import type { PlanAction } from './plan-dialog';
 
@@ -35,22 +31,15 @@ export function CategoryActions({ level, node, column: { parent, work }, onActio
 
   return (
     <div className="relative -my-1 flex">
-      <DropdownMenu modal={false}>
-        <DropdownMenuTrigger asChild>
-          <IconButton label={`More for ${name}`}>
-            <Ellipsis />
-          </IconButton>
-        </DropdownMenuTrigger>
-        <DropdownMenuContent align="end">
-          {item('Rename', <Pencil />, { kind: 'rename', node })}
-          {status !== 'rejected' &&
-            work?.isBlocked !== false &&
-            item('More like this', <Sparkles />, { kind: 'propose', parent, like: nodes })}
-          {parent && item('Move to…', <CornerDownRight />, { kind: 'move', level, nodes, parentId: parent.id })}
-          {isApproved && item('Merge into…', <Merge />, { kind: 'merge', level, nodes })}
-          {isApproved && item('Approve what is under it…', <CheckCheck />, { kind: 'approve all', under: node })}
-        </DropdownMenuContent>
-      </DropdownMenu>
+      <MoreMenu about={name}>
+        {item('Rename', <Pencil />, { kind: 'rename', node })}
+        {status !== 'rejected' &&
+          work?.isBlocked !== false &&
+          item('More like this', <Sparkles />, { kind: 'propose', parent, like: nodes })}
+        {parent && item('Move to…', <CornerDownRight />, { kind: 'move', level, nodes, parentId: parent.id })}
+        {isApproved && item('Merge into…', <Merge />, { kind: 'merge', level, nodes })}
+        {isApproved && item('Approve what is under it…', <CheckCheck />, { kind: 'approve all', under: node })}
+      </MoreMenu>
       {status !== 'rejected' && (
         <IconButton
           label={`Reject ${name}`}

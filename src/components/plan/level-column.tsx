@@ -6,8 +6,8 @@ import { Button } from '@/components/ui/button';
 import type { PlanColumn } from '@/server/status/plan-columns';
 import { CategoryRow } from './category-row';
 import type { PlanAction } from './plan-dialog';
-import { WorkInProgress } from './planning-work';
 import { SelectionBar } from './selection-bar';
+import { WorkInProgress } from './work-in-progress';
 
 interface LevelColumnProps {
   level: number;

@@ -5,11 +5,12 @@ import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
+import { PlainTable } from '@/components/shared/plain-table';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
 import { Editable } from '@/components/shell/allowed';
 import { NativeSelect } from '@/components/ui/native-select';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { TableCell, TableRow } from '@/components/ui/table';
 import { ARTICLE_TEMPLATES, TEMPLATE_KEYS, type TemplateKey } from '@/domain/writing/article-templates';
 
 type Category = Outputs['writing']['categoryTemplates'][number];
@@ -41,20 +42,11 @@ export function CategoryTemplates({ projectId }: { projectId: number }): ReactNo
               description="Once the plan reaches its third level, you can choose a template for each category here."
             />
           ) : (
-            <Table aria-label="Templates by category">
-              <TableHeader>
-                <TableRow>
-                  <TableHead>Category</TableHead>
-                  <TableHead>Within</TableHead>
-                  <TableHead>Template</TableHead>
-                </TableRow>
-              </TableHeader>
-              <TableBody>
-                {rows.map((category) => (
-                  <CategoryRow key={category.id} projectId={projectId} category={category} />
-                ))}
-              </TableBody>
-            </Table>
+            <PlainTable label="Templates by category" columns={['Category', 'Within', 'Template']}>
+              {rows.map((category) => (
+                <CategoryRow key={category.id} projectId={projectId} category={category} />
+              ))}
+            </PlainTable>
           )
         }
       </QueryBoundary>

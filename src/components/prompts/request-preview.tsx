@@ -1,10 +1,11 @@
 'use client';
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
+import { useSettled } from '@/components/shared/use-settled';
 import { counted } from '@/domain/format';
 import type { PromptStage } from '@/domain/writing/stages';
 
@@ -18,11 +19,7 @@ interface RequestPreviewProps {
 }
 
 export function RequestPreview({ projectId, stage, body }: RequestPreviewProps): ReactNode {
-  const [settled, setSettled] = useState(body);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(body), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [body]);
+  const settled = useSettled(body, TYPING_PAUSE_MS);
   const preview = useQuery(
     useTRPC().writing.preview.queryOptions(
       { projectId, stage, body: settled },

@@ -3,11 +3,11 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
-import { NumberField, numberOf } from '@/components/models/number-field';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { ErrorAlert } from '@/components/shared/error-alert';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
+import { NumberField, numberOf } from '@/components/shared/number-field';
 import { Button } from '@/components/ui/button';
 import { Input } from '@/components/ui/input';
 

@@ -5,13 +5,15 @@ import { Pencil, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { IconButton } from '@/components/shared/icon-button';
+import { PlainTable } from '@/components/shared/plain-table';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { TableCell, TableRow } from '@/components/ui/table';
 import { PriceDialog, type PricedModel } from './price-dialog';
 
+const RATES = ['Input', 'Cached input', 'Output'];
 const RATE = new Intl.NumberFormat('en', { style: 'currency', currency: 'USD', maximumFractionDigits: 6 });
 
 export function PriceTable(): ReactNode {
@@ -31,44 +33,29 @@ export function PriceTable(): ReactNode {
     >
       <QueryBoundary query={prices}>
         {(rows) => (
-          <Table>
-            <TableHeader>
-              <TableRow>
-                <TableHead>Model</TableHead>
-                {['Input', 'Cached input', 'Output'].map((heading) => (
-                  <TableHead key={heading} className="text-right">
-                    {heading}
-                  </TableHead>
-                ))}
-                <TableHead className="w-0">
-                  <span className="sr-only">Actions</span>
-                </TableHead>
-              </TableRow>
-            </TableHeader>
-            <TableBody>
-              {rows.map(({ model, price }) => (
-                <TableRow key={model}>
-                  <TableCell className="font-mono text-xs">{model}</TableCell>
-                  {price ? (
-                    [price.input, price.cachedInput ?? price.input, price.output].map((rate, at) => (
-                      <TableCell key={at} className="text-right tabular-nums">
-                        {RATE.format(rate)}
-                      </TableCell>
-                    ))
-                  ) : (
-                    <TableCell colSpan={3} className="text-right">
-                      <Badge variant="warning">Price unknown</Badge>
+          <PlainTable columns={['Model', ...RATES, '']} figures={RATES}>
+            {rows.map(({ model, price }) => (
+              <TableRow key={model}>
+                <TableCell className="font-mono text-xs">{model}</TableCell>
+                {price ? (
+                  [price.input, price.cachedInput ?? price.input, price.output].map((rate, at) => (
+                    <TableCell key={at} className="text-right tabular-nums">
+                      {RATE.format(rate)}
                     </TableCell>
-                  )}
-                  <TableCell>
-                    <IconButton label={`Set the price of ${model}`} onClick={() => setEdited({ model, price })}>
-                      <Pencil />
-                    </IconButton>
+                  ))
+                ) : (
+                  <TableCell colSpan={3} className="text-right">
+                    <Badge variant="warning">Price unknown</Badge>
                   </TableCell>
-                </TableRow>
-              ))}
-            </TableBody>
-          </Table>
+                )}
+                <TableCell className="w-0">
+                  <IconButton label={`Set the price of ${model}`} onClick={() => setEdited({ model, price })}>
+                    <Pencil />
+                  </IconButton>
+                </TableCell>
+              </TableRow>
+            ))}
+          </PlainTable>
         )}
       </QueryBoundary>
       {edited && <PriceDialog {...edited} onClose={() => setEdited(undefined)} />}

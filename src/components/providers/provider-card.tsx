@@ -7,18 +7,13 @@ import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { IconButton } from '@/components/shared/icon-button';
 import { Alert } from '@/components/ui/alert';
-import { Badge, type BadgeVariant } from '@/components/ui/badge';
+import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { counted } from '@/domain/format';
 import type { ProviderView } from '@/server/models/list-providers';
 import { ProviderDialog } from './provider-dialog';
-
-const TROUBLES: Partial<Record<ProviderView['state'], [label: string, BadgeVariant]>> = {
-  slowed: ['Slowed', 'warning'],
-  down: ['Not answering', 'destructive'],
-  stopped: ['Stopped', 'destructive'],
-};
+import { ProviderState } from './provider-state';
 
 function factsOf({
   id,
@@ -49,7 +44,7 @@ export function ProviderCard({ provider, canBeDefault }: { provider: ProviderVie
   const resume = useMutation(providers.resume.mutationOptions({ onSuccess: test.reset }));
   const makeDefault = useMutation(providers.makeDefault.mutationOptions());
   const remove = useMutation(providers.remove.mutationOptions());
-  const trouble = TROUBLES[state];
+
   const canResume = state === 'stopped' || state === 'down' || provider.keys.some(({ stopReason }) => stopReason);
 
   function close(): void {
@@ -65,7 +60,7 @@ export function ProviderCard({ provider, canBeDefault }: { provider: ProviderVie
             <h2 className="font-semibold">{name}</h2>
             <span className="font-mono text-xs wrap-anywhere">{provider.model}</span>
             {provider.isDefault && <Badge>Default</Badge>}
-            {trouble && <Badge variant={trouble[1]}>{trouble[0]}</Badge>}
+            {state !== 'ready' && <ProviderState state={state} />}
           </div>
           <p className="text-xs wrap-anywhere text-muted-foreground">{factsOf(provider)}</p>
         </div>

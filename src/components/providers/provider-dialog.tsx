@@ -3,11 +3,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { numberOf } from '@/components/models/number-field';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { ErrorAlert } from '@/components/shared/error-alert';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
+import { numberOf } from '@/components/shared/number-field';
 import { NativeSelect } from '@/components/ui/native-select';
 import type { ProviderView } from '@/server/models/list-providers';
 import { PRESETS } from './presets';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { NumberField } from '@/components/models/number-field';
 import { Field } from '@/components/shared/field';
+import { NumberField } from '@/components/shared/number-field';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Input } from '@/components/ui/input';

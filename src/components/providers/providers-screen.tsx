@@ -2,23 +2,23 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { Plug, Plus } from 'lucide-react';
-import Link from 'next/link';
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { BackButton } from '@/components/shell/way-back';
 import { Button } from '@/components/ui/button';
 import { PriceTable } from './price-table';
 import { ProviderCard } from './provider-card';
 import { ProviderDialog } from './provider-dialog';
 
-/** `next` is the screen that sent the person here. */
-export function ProvidersScreen({ next }: { next?: string }): ReactNode {
+export function ProvidersScreen(): ReactNode {
   const providers = useQuery(useTRPC().providers.list.queryOptions());
   const [isAdding, setIsAdding] = useState(false);
   const hasAny = Boolean(providers.data?.length);
-  const canGoOn = hasAny && next !== undefined;
+  const canGoOn = useSearchParams().has('next') && hasAny;
   const add = (
     <Button variant={canGoOn ? 'outline' : 'default'} onClick={() => setIsAdding(true)}>
       <Plus />
@@ -29,11 +29,7 @@ export function ProvidersScreen({ next }: { next?: string }): ReactNode {
     <>
       <PageHeader title="Providers" description="The services whose models write for you. All projects share them.">
         {hasAny && add}
-        <Button asChild variant={canGoOn ? 'default' : 'outline'}>
-          <Link href={next ?? '/'} prefetch={false}>
-            {canGoOn ? 'Continue' : 'Back'}
-          </Link>
-        </Button>
+        {canGoOn ? <BackButton variant="default">Continue</BackButton> : <BackButton />}
       </PageHeader>
       <QueryBoundary query={providers}>
         {(list) =>

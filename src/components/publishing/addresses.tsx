@@ -7,6 +7,9 @@ import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
+import { PlainTable } from '@/components/shared/plain-table';
+import { SearchedList, useListing } from '@/components/shared/searched-list';
+import { useLanguage } from '@/components/shared/use-language';
 import { Allowed } from '@/components/shell/allowed';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -16,8 +19,6 @@ import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { articleAddress, categoryAddress } from '@/domain/site/paths';
 import type { PageAddress } from '@/server/publishing/addresses/list-addresses';
-import { SearchedList, useLanguage, useListing } from './listing';
-import { PlainTable } from './plain-table';
 import { SiteLink } from './release-changes';
 
 /** A button, and the dialog that it opens until `run` has succeeded. */

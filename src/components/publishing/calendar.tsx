@@ -7,6 +7,7 @@ import { parseAsInteger, parseAsString, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { IconButton } from '@/components/shared/icon-button';
+import { PlainTable } from '@/components/shared/plain-table';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
 import { Allowed } from '@/components/shell/allowed';
@@ -16,7 +17,6 @@ import { cn } from '@/components/ui/cn';
 import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { addDays } from '@/domain/waves/waves';
-import { PlainTable } from './plain-table';
 
 const WEEKS = 5;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];

@@ -1,25 +1,25 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import { ExternalLink } from 'lucide-react';
 import Link from 'next/link';
 import { useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { LanguageLabel } from '@/components/shared/language-label';
+import { LISTING } from '@/components/shared/listing-address';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Stat, StatRow } from '@/components/shared/stat';
 import { useProject } from '@/components/shell/use-project';
 import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
-import { Button } from '@/components/ui/button';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs';
 import { counted } from '@/domain/format';
 import type { SiteStatus } from '@/server/publishing/site-status';
-import { LISTING, PUBLISHING_TAB } from './address';
+import { PUBLISHING_TAB } from './address';
 import { CategoryAddresses, PageAddresses } from './addresses';
 import { Calendar } from './calendar';
 import { Releases } from './releases';
+import { SiteButtons } from './site-buttons';
 import { Waves } from './waves';
 
 const HELD_SHOWN = 20;
@@ -55,13 +55,7 @@ export function PublishingScreen(): ReactNode {
         title="Publishing"
         description="What is live, what waits, and each release. A release is verified before it is switched on."
       >
-        {query.data?.hasRelease && (
-          <Button asChild variant="outline">
-            <a href={query.data.previewUrl} target="_blank" rel="noreferrer">
-              <ExternalLink /> Open the site
-            </a>
-          </Button>
-        )}
+        {query.data?.hasRelease && <SiteButtons {...query.data} />}
       </PageHeader>
       <QueryBoundary query={query}>
         {(status) => {

@@ -4,13 +4,13 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { LanguageLabel } from '@/components/shared/language-label';
+import { PlainTable } from '@/components/shared/plain-table';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
 import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { articleAddress } from '@/domain/site/paths';
-import { PlainTable } from './plain-table';
 
 const VARIANTS = { added: 'success', removed: 'destructive', moved: 'warning', changed: 'secondary' } as const;
 

@@ -8,6 +8,9 @@ import { toast } from 'sonner';
 import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Field } from '@/components/shared/field';
+import { CursorPager } from '@/components/shared/pager';
+import { Panel } from '@/components/shared/panel';
+import { PlainTable } from '@/components/shared/plain-table';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
@@ -16,14 +19,12 @@ import { useProject } from '@/components/shell/use-project';
 import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from '@/components/ui/dialog';
 import { Switch } from '@/components/ui/switch';
 import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { NEXT_SUFFIX } from '@/domain/site/paths';
 import type { ListedRelease } from '@/server/publishing/list-releases';
 import type { SiteStatus } from '@/server/publishing/site-status';
-import { PlainTable } from './plain-table';
 import { ReleaseChanges } from './release-changes';
 
 function summaryOf({ restores, newAddresses, changesSettings, changedFiles }: ListedRelease): string {
@@ -145,29 +146,20 @@ export function Releases({ status }: { status: SiteStatus }): ReactNode {
                   ))}
                 </PlainTable>
               )}
-              <div className="flex gap-2 empty:hidden">
-                {before && (
-                  <Button size="sm" variant="outline" onClick={() => void setAddress({ before: null })}>
-                    Newest
-                  </Button>
-                )}
-                {oldest > 1 && (
-                  <Button size="sm" variant="outline" onClick={() => void setAddress({ before: oldest })}>
-                    Older
-                  </Button>
-                )}
-              </div>
+              <CursorPager
+                cursor={before}
+                next={oldest > 1 ? oldest : null}
+                onChange={(to) => void setAddress({ before: to })}
+              />
             </Section>
             {opened && (
-              <Dialog open onOpenChange={() => void setAddress({ open: null })}>
-                <DialogContent className="max-w-3xl">
-                  <DialogHeader>
-                    <DialogTitle>Release {opened.number}</DialogTitle>
-                    <DialogDescription>{summaryOf(opened)}</DialogDescription>
-                  </DialogHeader>
-                  <ReleaseChanges runId={opened.id} siteUrl={status.previewUrl} />
-                </DialogContent>
-              </Dialog>
+              <Panel
+                title={`Release ${opened.number}`}
+                description={summaryOf(opened)}
+                onClose={() => void setAddress({ open: null })}
+              >
+                <ReleaseChanges runId={opened.id} siteUrl={status.previewUrl} />
+              </Panel>
             )}
           </>
         );

@@ -7,7 +7,9 @@ import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Field } from '@/components/shared/field';
 import { textOf, withFields } from '@/components/shared/form-fields';
+import { PlainTable } from '@/components/shared/plain-table';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { SearchedList, useListing } from '@/components/shared/searched-list';
 import { Section } from '@/components/shared/section';
 import { Allowed, Editable } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
@@ -17,8 +19,6 @@ import { NativeSelect } from '@/components/ui/native-select';
 import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { WAVES } from '@/domain/waves/waves';
-import { SearchedList, useListing } from './listing';
-import { PlainTable } from './plain-table';
 
 function WaveStarts(): ReactNode {
   const { publishing } = useTRPC();

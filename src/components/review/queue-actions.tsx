@@ -4,17 +4,17 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { useTRPC } from '@/components/api/trpc';
+import { KeyHint } from '@/components/shared/keys';
+import { ShortcutHelp } from '@/components/shared/shortcut-help';
+import { type Shortcut, useShortcuts } from '@/components/shared/use-shortcuts';
 import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';
 import type { QueueItem } from '@/server/review/list-queue';
 import { AssigneeSelect } from './assignee-select';
-import { KeyHint } from './keys';
 import { RejectDialog } from './reject-dialog';
-import { ShortcutHelp } from './shortcut-help';
 import { useApproval } from './use-approval';
-import { type Shortcut, useShortcuts } from './use-shortcuts';
 
 /** What can be done with the selected texts. The list's own shortcuts join these, so that the help shows all. */
 export function QueueActions({ chosen, listShortcuts }: { chosen: QueueItem[]; listShortcuts: Shortcut[] }): ReactNode {

@@ -1,13 +1,14 @@
 'use client';
 
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
+import type { Shortcut } from '@/components/shared/use-shortcuts';
+import { useToggled } from '@/components/shared/use-toggled';
 import { useAllowed } from '@/components/shell/allowed';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Table, TableBody, TableHead, TableHeader, TableRow } from '@/components/ui/table';
 import type { QueueItem } from '@/server/review/list-queue';
 import { QueueActions } from './queue-actions';
 import { QueueRow } from './queue-row';
-import type { Shortcut } from './use-shortcuts';
 
 interface QueueListProps {
   items: QueueItem[];
@@ -16,18 +17,14 @@ interface QueueListProps {
 
 export function QueueList({ items, addressOf }: QueueListProps): ReactNode {
   // By revision, so that a text that changes after it was ticked is no longer ticked.
-  const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
+  const [ticked, tick, setTicked] = useToggled<number>();
   const mayReview = useAllowed('page:review');
   const body = useRef<HTMLTableSectionElement>(null);
   const chosen = items.filter(({ revisionId }) => ticked.has(revisionId));
   const isAllChosen = chosen.length === items.length;
 
-  function toggle(item: QueueItem | undefined): void {
-    const next = new Set(ticked);
-    if (item && !next.delete(item.revisionId)) next.add(item.revisionId);
-    setTicked(next);
-  }
-  const toggleAll = (): void => setTicked(new Set(isAllChosen ? [] : items.map(({ revisionId }) => revisionId)));
+  const toggle = (item: QueueItem | undefined): void => item && tick(item.revisionId);
+  const toggleAll = (): void => setTicked(isAllChosen ? [] : items.map(({ revisionId }) => revisionId));
   const focusedAt = (): number => [...body.current!.rows].findIndex((row) => row.contains(document.activeElement));
   const move = (step: number): void => body.current!.rows[Math.max(0, focusedAt() + step)]?.querySelector('a')!.focus();
 

@@ -8,12 +8,12 @@ import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { PageHeader } from '@/components/shared/page-header';
+import { Pager } from '@/components/shared/pager';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';
 import { QUEUE_ADDRESS, withFilters } from './address';
-import { Pager } from './pager';
 import { QueueFilters } from './queue-filters';
 import { QueueList } from './queue-list';
 

@@ -4,7 +4,7 @@ import { useIsMutating, useMutation, useQueryClient } from '@tanstack/react-quer
 import { type ReactNode, useState } from 'react';
 import { toast } from 'sonner';
 import { useTRPC, useTRPCClient } from '@/components/api/trpc';
-import { ChangeDialog } from '@/components/changes/change-dialog';
+import { ChangeDialog } from '@/components/shared/change-dialog';
 import { useProject } from '@/components/shell/use-project';
 import { counted } from '@/domain/format';
 import type { ChangePreview } from '@/server/changes/preview-change';

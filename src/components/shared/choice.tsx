@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { NativeSelect } from '@/components/ui/native-select';
 
-interface ChoiceProps<Value extends string> {
+interface ChoiceProps<Value extends string | number> {
   label: string;
   value: Value | null;
   options: readonly Value[];
@@ -12,7 +12,7 @@ interface ChoiceProps<Value extends string> {
 }
 
 /** A compact select, as for a filter. */
-export function Choice<Value extends string>({
+export function Choice<Value extends string | number>({
   label,
   value,
   options,
@@ -25,7 +25,7 @@ export function Choice<Value extends string>({
       aria-label={label}
       className="w-auto"
       value={value ?? ''}
-      onChange={({ target }) => onChange((target.value || null) as Value | null)}
+      onChange={({ target }) => onChange(options.find((option) => String(option) === target.value) ?? null)}
     >
       {all && <option value="">{all}</option>}
       {options.map((option) => (
@@ -35,4 +35,12 @@ export function Choice<Value extends string>({
       ))}
     </NativeSelect>
   );
+}
+
+/** Rows to choose by id. Categories are indented by their level. */
+export function optionsOfRows(
+  rows: { id: number; name: string; level?: number }[],
+): Pick<ChoiceProps<number>, 'options' | 'nameOf'> {
+  const names = new Map(rows.map(({ id, name, level = 1 }) => [id, '\u2003'.repeat(level - 1) + name]));
+  return { options: [...names.keys()], nameOf: (id) => names.get(id)! };
 }

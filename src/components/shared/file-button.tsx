@@ -8,12 +8,14 @@ interface FileButtonProps {
   /** Names the file for screen readers. */
   label: string;
   accept: string;
+  /** Then `onChoose` is called for each file. */
+  multiple?: boolean;
   disabled: boolean;
   onChoose: (file: File) => void;
   children: ReactNode;
 }
 
-export function FileButton({ label, accept, disabled, onChoose, children }: FileButtonProps): ReactNode {
+export function FileButton({ label, accept, multiple, disabled, onChoose, children }: FileButtonProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -22,14 +24,15 @@ export function FileButton({ label, accept, disabled, onChoose, children }: File
         hidden
         type="file"
         accept={accept}
+        multiple={multiple}
         aria-label={label}
         onChange={({ target }) => {
-          if (target.files?.[0]) onChoose(target.files[0]);
+          for (const file of target.files ?? []) onChoose(file);
           // So that a mended file can be chosen again.
           target.value = '';
         }}
       />
-      <Button variant="outline" disabled={disabled} onClick={() => picker.current?.click()}>
+      <Button type="button" variant="outline" disabled={disabled} onClick={() => picker.current?.click()}>
         <Upload />
         {children}
       </Button>

@@ -4,7 +4,7 @@ import { ChevronRight } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { addressOf, screenAt, SCREENS } from './screens';
+import { addressOf, mayOpen, screenAt, SCREENS } from './screens';
 import { useProject } from './use-project';
 
 export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNode {
@@ -17,7 +17,7 @@ export function Navigation({ onNavigate }: { onNavigate?: () => void }): ReactNo
     <nav aria-label="Project" className="flex flex-1 flex-col gap-2 overflow-y-auto px-2 py-1">
       {Object.entries(SCREENS).map(([group, items]) => {
         const links = items
-          .filter(([, , , permission = 'project:read']) => project.permissions.includes(permission))
+          .filter(([, path]) => mayOpen(project, path))
           .map(([label, path, Icon]) => (
             <Link
               key={path}

@@ -7,16 +7,16 @@ import { type ReactNode, useState } from 'react';
 import { LiveUpdates } from '@/components/api/live-updates';
 import { ModelNotices } from '@/components/models/model-notices';
 import { usePalette } from '@/components/palette/use-palette';
-import { KeyHint } from '@/components/review/keys';
 import { EmptyState } from '@/components/shared/empty-state';
 import { IconButton } from '@/components/shared/icon-button';
+import { KeyHint } from '@/components/shared/keys';
 import { Button } from '@/components/ui/button';
 import { Dialog, DialogContent, DialogTitle, DialogTrigger } from '@/components/ui/dialog';
 import { AccountControls } from './account-controls';
 import { isAllowed } from './allowed';
 import { Navigation } from './navigation';
 import { ProjectSwitcher } from './project-switcher';
-import { screenAt } from './screens';
+import { mayOpen, screenAt } from './screens';
 import { useProject } from './use-project';
 
 /** A screen's parts are stacked and spaced by `main`. One that marks a part `data-wide` gets the window's full width. */
@@ -24,7 +24,7 @@ export function ProjectShell({ personName, children }: { personName: string; chi
   const project = useProject();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const palette = usePalette(project);
-  const [screen, , , permission = 'project:read'] = screenAt(usePathname(), project.path) ?? [];
+  const [screen, path = ''] = screenAt(usePathname(), project.path) ?? [];
   const sidebar = (
     <>
       <ProjectSwitcher />
@@ -102,7 +102,7 @@ export function ProjectShell({ personName, children }: { personName: string; chi
       )}
       <main id="main" className="mx-auto flex max-w-6xl flex-col gap-6 p-4 has-data-wide:max-w-none md:px-8 md:py-6">
         <ModelNotices />
-        {project.permissions.includes(permission) ? (
+        {mayOpen(project, path) ? (
           children
         ) : (
           <EmptyState

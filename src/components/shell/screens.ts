@@ -32,6 +32,7 @@ import {
   Wallet,
 } from 'lucide-react';
 import type { Permission } from '@/domain/access';
+import type { CurrentProject } from './use-project';
 
 /** A path is below the project's, unless it starts with a slash. A screen with no permission is for every member. */
 type Screen = [label: string, path: string, icon: LucideIcon, permission?: Permission];
@@ -89,4 +90,13 @@ export function screenAt(pathname: string, projectPath: string): Screen | undefi
 export function addressOf(path: string, projectPath: string, back: string): string {
   if (!path.startsWith('/')) return [projectPath, path].filter(Boolean).join('/');
   return path.startsWith('/p/') ? path : `${path}${path.includes('?') ? '&' : '?'}next=${encodeURIComponent(back)}`;
+}
+
+/** Whether the person's role opens a screen, such as `jobs?view=blocked`. */
+export function mayOpen({ permissions }: CurrentProject, screen: string): boolean {
+  const [path] = screen.split('?');
+  const listed = Object.values(SCREENS)
+    .flat()
+    .find(([, own]) => own === path);
+  return permissions.includes(listed?.[3] ?? 'project:read');
 }

@@ -11,3 +11,8 @@ export function useProject(): CurrentProject {
   const { project: slug } = useParams<{ project: string }>();
   return useSuspenseQuery(useTRPC().projects.bySlug.queryOptions({ slug })).data;
 }
+
+/** The project's languages but its source. */
+export function useMarkets(): CurrentProject['languages'] {
+  return useProject().languages.filter(({ isSource }) => !isSource);
+}

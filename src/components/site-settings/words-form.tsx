@@ -3,9 +3,9 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { useLanguage } from '@/components/publishing/listing';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
+import { useLanguage } from '@/components/shared/use-language';
 import { useProject } from '@/components/shell/use-project';
 import { Input } from '@/components/ui/input';
 import type { Theme } from '@/domain/site/theme/settings';

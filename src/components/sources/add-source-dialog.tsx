@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ErrorAlert } from '@/components/shared/error-alert';
 import { textOf, withFields } from '@/components/shared/form-fields';
+import { Panel } from '@/components/shared/panel';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
-import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from '@/components/ui/dialog';
 import { Input } from '@/components/ui/input';
 import { SourceForm } from './source-form';
 
@@ -16,26 +16,22 @@ export function AddSourceDialog({ onClose }: { onClose: () => void }): ReactNode
   const inspect = useMutation(useTRPC().sources.inspect.mutationOptions({ meta: { toast: false, refresh: false } }));
   const { data } = inspect;
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="top-[5dvh] max-h-[90dvh] max-w-4xl">
-        <DialogHeader>
-          <DialogTitle>Add a source</DialogTitle>
-          <DialogDescription>
-            Forge works out how to read the address, and shows what it would extract.
-          </DialogDescription>
-        </DialogHeader>
-        <form
-          className="flex gap-2"
-          onSubmit={withFields((fields) => inspect.mutate({ projectId, url: textOf(fields, 'url') }))}
-        >
-          <Input name="url" aria-label="Address" required inputMode="url" placeholder="https://example.com/news" />
-          <Button type="submit" variant={data ? 'outline' : 'default'} disabled={inspect.isPending}>
-            {inspect.isPending ? 'Reading…' : 'Look at it'}
-          </Button>
-        </form>
-        <ErrorAlert error={inspect.error} />
-        {data && <SourceForm {...data} site={data.preview.site} onSaved={onClose} />}
-      </DialogContent>
-    </Dialog>
+    <Panel
+      title="Add a source"
+      description="Forge works out how to read the address, and shows what it would extract."
+      onClose={onClose}
+    >
+      <form
+        className="flex gap-2"
+        onSubmit={withFields((fields) => inspect.mutate({ projectId, url: textOf(fields, 'url') }))}
+      >
+        <Input name="url" aria-label="Address" required inputMode="url" placeholder="https://example.com/news" />
+        <Button type="submit" variant={data ? 'outline' : 'default'} disabled={inspect.isPending}>
+          {inspect.isPending ? 'Reading…' : 'Look at it'}
+        </Button>
+      </form>
+      <ErrorAlert error={inspect.error} />
+      {data && <SourceForm {...data} site={data.preview.site} onSaved={onClose} />}
+    </Panel>
   );
 }

@@ -4,18 +4,11 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
-import { Field } from '@/components/shared/field';
+import { CopyField } from '@/components/shared/copy-field';
+import { Panel } from '@/components/shared/panel';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
-import {
-  Dialog,
-  DialogContent,
-  DialogDescription,
-  DialogFooter,
-  DialogHeader,
-  DialogTitle,
-} from '@/components/ui/dialog';
-import { Input } from '@/components/ui/input';
+import { DialogFooter } from '@/components/ui/dialog';
 import { IdentityFields, identityOf } from './identity-fields';
 import type { Source, SourceDialogProps } from './source';
 
@@ -42,31 +35,26 @@ export function TokenDialog({ source, onClose }: SourceDialogProps): ReactNode {
   const issue = useMutation(issueToken.mutationOptions());
   const revoke = useMutation(revokeToken.mutationOptions({ onSuccess: onClose }));
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="max-w-xl">
-        <DialogHeader>
-          <DialogTitle>Token of {source.name}</DialogTitle>
-          <DialogDescription>It can only add documents to this source. A new token ends the old one.</DialogDescription>
-        </DialogHeader>
-        {issue.data && (
-          <Field label="New token" hint="Copy it now: it is not shown again.">
-            <Input readOnly value={issue.data} className="font-mono" onFocus={({ target }) => target.select()} />
-          </Field>
-        )}
-        <pre className="rounded-md border bg-muted p-3 text-xs whitespace-pre-wrap">
-          {`curl ${location.origin}/api/library/documents \\\n  -H "Authorization: Bearer $TOKEN" \\\n  --data-binary '{"url": "https://example.com/a", "title": "…", "text": "…"}'`}
-        </pre>
-        <DialogFooter>
-          {source.hasToken && (
-            <Button variant="outline" onClick={() => revoke.mutate(collector)}>
-              Revoke the token
-            </Button>
-          )}
-          <Button disabled={issue.isPending} onClick={() => issue.mutate(collector)}>
-            {source.hasToken ? 'Replace the token' : 'Make a token'}
+    <Panel
+      title={`Token of ${source.name}`}
+      description="It can only add documents to this source. A new token ends the old one."
+      className="max-w-xl"
+      onClose={onClose}
+    >
+      {issue.data && <CopyField label="New token" hint="Copy it now: it is not shown again." value={issue.data} />}
+      <pre className="rounded-md border bg-muted p-3 text-xs whitespace-pre-wrap">
+        {`curl ${location.origin}/api/library/documents \\\n  -H "Authorization: Bearer $TOKEN" \\\n  --data-binary '{"url": "https://example.com/a", "title": "…", "text": "…"}'`}
+      </pre>
+      <DialogFooter>
+        {source.hasToken && (
+          <Button variant="outline" onClick={() => revoke.mutate(collector)}>
+            Revoke the token
           </Button>
-        </DialogFooter>
-      </DialogContent>
-    </Dialog>
+        )}
+        <Button disabled={issue.isPending} onClick={() => issue.mutate(collector)}>
+          {source.hasToken ? 'Replace the token' : 'Make a token'}
+        </Button>
+      </DialogFooter>
+    </Panel>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { capitalized } from '@/components/shared/capitalized';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
 import { Input } from '@/components/ui/input';
 import { NativeSelect } from '@/components/ui/native-select';
 import { CREDIBILITIES, type Credibility } from '@/domain/sources/vocabulary';
-import { capitalized } from './source';
 
 interface Identity {
   name: string;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
 import { Input } from '@/components/ui/input';
-import { NativeSelect } from '@/components/ui/native-select';
+import { NativeSelect, optionsFrom } from '@/components/ui/native-select';
 import type { Site } from './source';
 
 type Kind = Site['config']['kind'];
@@ -103,11 +103,7 @@ export function ReadingFields({ site: { url, config } }: { site: Site }): ReactN
               />
             ) : (
               <NativeSelect name={name} defaultValue={values[name]}>
-                {Object.entries(offers).map(([value, text]) => (
-                  <option key={value} value={value}>
-                    {text}
-                  </option>
-                ))}
+                {optionsFrom(offers)}
               </NativeSelect>
             )}
           </Field>

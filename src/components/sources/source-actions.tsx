@@ -1,21 +1,15 @@
 'use client';
 
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Ellipsis } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
-import { IconButton } from '@/components/shared/icon-button';
+import { MoreMenu } from '@/components/shared/more-menu';
+import { Panel } from '@/components/shared/panel';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
-import { Dialog, DialogContent, DialogDescription, DialogHeader, DialogTitle } from '@/components/ui/dialog';
-import {
-  DropdownMenu,
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuTrigger,
-} from '@/components/ui/dropdown-menu';
+import { DropdownMenuItem } from '@/components/ui/dropdown-menu';
 import { counted } from '@/domain/format';
 import { CollectorDialog, TokenDialog } from './collector-dialogs';
 import { CrawlDialog } from './crawl-dialog';
@@ -25,49 +19,40 @@ import { SourceForm } from './source-form';
 function EditDialog({ source, onClose }: SourceDialogProps): ReactNode {
   if (!source.site) return <CollectorDialog source={source} onClose={onClose} />;
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="top-[5dvh] max-h-[90dvh] max-w-4xl">
-        <DialogHeader>
-          <DialogTitle>Edit {source.name}</DialogTitle>
-          <DialogDescription>If you change how it is read, the next crawl reads its pages again.</DialogDescription>
-        </DialogHeader>
-        <SourceForm
-          source={source}
-          name={source.name}
-          site={source.site}
-          candidates={[source.site]}
-          onSaved={onClose}
-        />
-      </DialogContent>
-    </Dialog>
+    <Panel
+      title={`Edit ${source.name}`}
+      description="If you change how it is read, the next crawl reads its pages again."
+      onClose={onClose}
+    >
+      <SourceForm source={source} name={source.name} site={source.site} candidates={[source.site]} onSaved={onClose} />
+    </Panel>
   );
 }
 
 function FaultsDialog({ source, onClose }: SourceDialogProps): ReactNode {
   const query = useQuery(useTRPC().sources.faults.queryOptions({ projectId: useProject().id, sourceId: source.id }));
   return (
-    <Dialog open onOpenChange={onClose}>
-      <DialogContent className="max-w-2xl">
-        <DialogHeader>
-          <DialogTitle>Pages that were not read</DialogTitle>
-          <DialogDescription>The latest of {source.name}.</DialogDescription>
-        </DialogHeader>
-        <QueryBoundary query={query}>
-          {(faults) => (
-            <ul className="divide-y wrap-anywhere">
-              {faults.map(({ id, url, fault }) => (
-                <li key={id} className="py-2">
-                  <a href={url} target="_blank" rel="noreferrer" className="link">
-                    {url}
-                  </a>
-                  <p className="text-muted-foreground">{fault.replace(url, 'It')}</p>
-                </li>
-              ))}
-            </ul>
-          )}
-        </QueryBoundary>
-      </DialogContent>
-    </Dialog>
+    <Panel
+      title="Pages that were not read"
+      description={`The latest of ${source.name}.`}
+      className="max-w-2xl"
+      onClose={onClose}
+    >
+      <QueryBoundary query={query}>
+        {(faults) => (
+          <ul className="divide-y wrap-anywhere">
+            {faults.map(({ id, url, fault }) => (
+              <li key={id} className="py-2">
+                <a href={url} target="_blank" rel="noreferrer" className="link">
+                  {url}
+                </a>
+                <p className="text-muted-foreground">{fault.replace(url, 'It')}</p>
+              </li>
+            ))}
+          </ul>
+        )}
+      </QueryBoundary>
+    </Panel>
   );
 }
 
@@ -111,23 +96,16 @@ export function SourceActions({ source }: { source: Source }): ReactNode {
       >
         {source.site ? 'Crawl now' : 'Token'}
       </Button>
-      <DropdownMenu modal={false}>
-        <DropdownMenuTrigger asChild>
-          <IconButton label={`More for ${source.name}`}>
-            <Ellipsis />
-          </IconButton>
-        </DropdownMenuTrigger>
-        <DropdownMenuContent align="end">
-          {items.map(
-            (item) =>
-              item && (
-                <DropdownMenuItem key={item} onSelect={() => setOpen(item)}>
-                  {item}
-                </DropdownMenuItem>
-              ),
-          )}
-        </DropdownMenuContent>
-      </DropdownMenu>
+      <MoreMenu about={source.name}>
+        {items.map(
+          (item) =>
+            item && (
+              <DropdownMenuItem key={item} onSelect={() => setOpen(item)}>
+                {item}
+              </DropdownMenuItem>
+            ),
+        )}
+      </MoreMenu>
       {Open && <Open source={source} onClose={() => setOpen(undefined)} />}
     </div>
   );

@@ -10,7 +10,7 @@ import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
 import { DialogFooter } from '@/components/ui/dialog';
-import { NativeSelect } from '@/components/ui/native-select';
+import { NativeSelect, optionsFrom } from '@/components/ui/native-select';
 import { KIND_NAMES } from '@/domain/sources/vocabulary';
 import { IdentityFields, identityOf } from './identity-fields';
 import { ReadingFields, siteOf } from './reading-fields';
@@ -80,11 +80,7 @@ export function SourceForm({ source, name, candidates, onSaved, ...first }: Sour
         </Field>
         <Field label="Crawl">
           <NativeSelect name="interval" defaultValue={source ? (source.intervalMinutes ?? 0) : DEFAULT_INTERVAL}>
-            {Object.entries(INTERVALS).map(([minutes, label]) => (
-              <option key={minutes} value={minutes}>
-                {label}
-              </option>
-            ))}
+            {optionsFrom(INTERVALS)}
           </NativeSelect>
         </Field>
         <Field

@@ -2,14 +2,16 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { capitalized } from '@/components/shared/capitalized';
+import { PlainTable } from '@/components/shared/plain-table';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Badge } from '@/components/ui/badge';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { KIND_NAMES } from '@/domain/sources/vocabulary';
-import { capitalized, type Source } from './source';
+import type { Source } from './source';
 import { SourceActions } from './source-actions';
 
 function State({ source }: { source: Source }): ReactNode {
@@ -29,50 +31,36 @@ function State({ source }: { source: Source }): ReactNode {
 export function SourceTable({ sources }: { sources: Source[] }): ReactNode {
   const { path } = useProject();
   return (
-    <Table>
-      <TableHeader>
-        <TableRow>
-          <TableHead>Source</TableHead>
-          <TableHead>Credibility</TableHead>
-          <TableHead className="text-right">Documents</TableHead>
-          <TableHead>Last crawl</TableHead>
-          <TableHead>Next</TableHead>
-          <TableHead>
-            <span className="sr-only">Actions</span>
-          </TableHead>
+    <PlainTable columns={['Source', 'Credibility', 'Documents', 'Last crawl', 'Next', '']} figures={['Documents']}>
+      {sources.map((source) => (
+        <TableRow key={source.id}>
+          <TableCell className="w-2/5 max-w-0 min-w-56 py-2">
+            <div className="flex items-center gap-2">
+              <span className="truncate font-medium">{source.name}</span>
+              <Badge variant="outline">{KIND_NAMES[source.kind]}</Badge>
+              {source.isOwn && <Badge>Own site, {counted(source.articles, 'article')}</Badge>}
+            </div>
+            <div className="truncate text-xs text-muted-foreground">{source.site?.url}</div>
+          </TableCell>
+          <TableCell>{capitalized(source.credibility)}</TableCell>
+          <TableCell className="text-right tabular-nums">
+            <Link href={`${path}/library?sourceId=${source.id}`} prefetch={false} className="link">
+              {source.documents.toLocaleString('en')}
+            </Link>
+          </TableCell>
+          <TableCell className="whitespace-nowrap">
+            <State source={source} />
+          </TableCell>
+          <TableCell className="whitespace-nowrap text-muted-foreground">
+            {source.nextCrawlAt ? <RelativeTime date={source.nextCrawlAt} /> : source.site && 'When asked'}
+          </TableCell>
+          <TableCell>
+            <Allowed to="sources:manage">
+              <SourceActions source={source} />
+            </Allowed>
+          </TableCell>
         </TableRow>
-      </TableHeader>
-      <TableBody>
-        {sources.map((source) => (
-          <TableRow key={source.id}>
-            <TableCell className="w-2/5 max-w-0 min-w-56 py-2">
-              <div className="flex items-center gap-2">
-                <span className="truncate font-medium">{source.name}</span>
-                <Badge variant="outline">{KIND_NAMES[source.kind]}</Badge>
-                {source.isOwn && <Badge>Own site, {counted(source.articles, 'article')}</Badge>}
-              </div>
-              <div className="truncate text-xs text-muted-foreground">{source.site?.url}</div>
-            </TableCell>
-            <TableCell>{capitalized(source.credibility)}</TableCell>
-            <TableCell className="text-right tabular-nums">
-              <Link href={`${path}/library?sourceId=${source.id}`} prefetch={false} className="link">
-                {source.documents.toLocaleString('en')}
-              </Link>
-            </TableCell>
-            <TableCell className="whitespace-nowrap">
-              <State source={source} />
-            </TableCell>
-            <TableCell className="whitespace-nowrap text-muted-foreground">
-              {source.nextCrawlAt ? <RelativeTime date={source.nextCrawlAt} /> : source.site && 'When asked'}
-            </TableCell>
-            <TableCell>
-              <Allowed to="sources:manage">
-                <SourceActions source={source} />
-              </Allowed>
-            </TableCell>
-          </TableRow>
-        ))}
-      </TableBody>
-    </Table>
+      ))}
+    </PlainTable>
   );
 }

@@ -7,5 +7,3 @@ export interface SourceDialogProps {
   source: Source;
   onClose: () => void;
 }
-
-export const capitalized = (word: string): string => word[0]!.toUpperCase() + word.slice(1);

@@ -3,9 +3,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { NumberField, numberOf } from '@/components/models/number-field';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { ErrorAlert } from '@/components/shared/error-alert';
+import { NumberField, numberOf } from '@/components/shared/number-field';
 import { Section } from '@/components/shared/section';
 import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';

@@ -4,19 +4,21 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
+import { Choice } from '@/components/shared/choice';
 import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Stat, StatRow } from '@/components/shared/stat';
 import { useProject } from '@/components/shell/use-project';
-import { NativeSelect } from '@/components/ui/native-select';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs';
 import { counted, dollars } from '@/domain/format';
 import { describeCost } from '@/domain/models/money';
-import { SPENDING_GROUPS, type SpendingGroup, type SpendingPeriod } from '@/domain/models/spending';
+import { SPENDING_GROUPS, SPENDING_PERIODS, type SpendingGroup, type SpendingPeriod } from '@/domain/models/spending';
 import type { SpendingReport } from '@/server/status/spending-report';
 import { SPENDING_ADDRESS } from './address';
 import { Budgets } from './budgets';
 import { SpendingTable } from './spending-table';
+
+const PERIOD_LABELS: Record<SpendingPeriod, string> = { day: 'Today', month: 'This month', all: 'All time' };
 
 export function SpendingScreen(): ReactNode {
   const project = useProject();
@@ -27,16 +29,13 @@ export function SpendingScreen(): ReactNode {
   return (
     <>
       <PageHeader title="Spending" description="What every model call has used, discarded replies included.">
-        <NativeSelect
-          aria-label="Period"
-          className="w-auto"
+        <Choice
+          label="Period"
           value={view.period}
-          onChange={({ target }) => void setView({ period: target.value as SpendingPeriod })}
-        >
-          <option value="day">Today</option>
-          <option value="month">This month</option>
-          <option value="all">All time</option>
-        </NativeSelect>
+          options={SPENDING_PERIODS}
+          nameOf={(period) => PERIOD_LABELS[period]}
+          onChange={(period) => void setView({ period })}
+        />
       </PageHeader>
       <QueryBoundary query={report}>
         {(data) => (

@@ -1,14 +1,18 @@
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { capitalized } from '@/components/shared/capitalized';
 import { EmptyState } from '@/components/shared/empty-state';
 import { LanguageLabel } from '@/components/shared/language-label';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { PlainTable } from '@/components/shared/plain-table';
+import { TableCell, TableRow } from '@/components/ui/table';
 import type { ModelStage } from '@/domain/estimate';
 import { counted } from '@/domain/format';
 import { MODEL_STAGE_LABELS } from '@/domain/models/choices';
 import { describeCost } from '@/domain/models/money';
 import type { SpendingGroup } from '@/domain/models/spending';
 import type { SpendingReport } from '@/server/status/spending-report';
+
+const FIGURES = ['Calls', 'Input tokens', 'Of which cached', 'Output tokens', 'Cost'];
 
 function labelOf(group: SpendingGroup, { key, title }: SpendingReport['rows'][number]): ReactNode {
   if (key === null) return <span className="text-muted-foreground">Planning</span>;
@@ -29,31 +33,19 @@ export function SpendingTable({ group, rows, rowCount }: SpendingReport): ReactN
   }
   return (
     <>
-      <Table>
-        <TableHeader>
-          <TableRow>
-            <TableHead className="capitalize">{group}</TableHead>
-            {['Calls', 'Input tokens', 'Of which cached', 'Output tokens', 'Cost'].map((heading) => (
-              <TableHead key={heading} className="text-right">
-                {heading}
-              </TableHead>
+      <PlainTable columns={[capitalized(group), ...FIGURES]} figures={FIGURES}>
+        {rows.map((row) => (
+          <TableRow key={row.key}>
+            <TableCell>{labelOf(group, row)}</TableCell>
+            {[row.calls, row.inputTokens, row.cachedTokens, row.outputTokens].map((count, at) => (
+              <TableCell key={at} className="text-right text-muted-foreground tabular-nums">
+                {count.toLocaleString('en')}
+              </TableCell>
             ))}
+            <TableCell className="text-right whitespace-nowrap tabular-nums">{describeCost(row)}</TableCell>
           </TableRow>
-        </TableHeader>
-        <TableBody>
-          {rows.map((row) => (
-            <TableRow key={row.key}>
-              <TableCell>{labelOf(group, row)}</TableCell>
-              {[row.calls, row.inputTokens, row.cachedTokens, row.outputTokens].map((count, at) => (
-                <TableCell key={at} className="text-right text-muted-foreground tabular-nums">
-                  {count.toLocaleString('en')}
-                </TableCell>
-              ))}
-              <TableCell className="text-right whitespace-nowrap tabular-nums">{describeCost(row)}</TableCell>
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
+        ))}
+      </PlainTable>
       {rowCount > rows.length && (
         <p className="text-muted-foreground">
           The {rows.length} costliest of {counted(rowCount, group)}.

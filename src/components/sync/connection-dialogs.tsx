@@ -4,10 +4,9 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
+import { CopyField } from '@/components/shared/copy-field';
 import { ErrorAlert } from '@/components/shared/error-alert';
-import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
-import { Input } from '@/components/ui/input';
 import { counted } from '@/domain/format';
 import { OptionFields, optionsOf } from './option-fields';
 import { type DialogProps, useConnectionKey } from './use-connection';
@@ -46,19 +45,12 @@ export function WebhookDialog({ connection, onClose }: DialogProps): ReactNode {
       onOpenChange={onClose}
       onConfirm={() => (renew.data ? onClose() : renew.mutate(key))}
     >
-      <Field label="Payload URL" hint="Your Git host must be able to reach it; FORGE_URL sets its start.">
-        <Input
-          readOnly
-          className="font-mono text-xs"
-          value={connection.webhookUrl}
-          onFocus={({ target }) => target.select()}
-        />
-      </Field>
-      {renew.data && (
-        <Field label="Secret" hint="Copy it now. It is not shown again.">
-          <Input readOnly className="font-mono text-xs" value={renew.data} onFocus={({ target }) => target.select()} />
-        </Field>
-      )}
+      <CopyField
+        label="Payload URL"
+        hint="Your Git host must be able to reach it; FORGE_URL sets its start."
+        value={connection.webhookUrl}
+      />
+      {renew.data && <CopyField label="Secret" hint="Copy it now: it is not shown again." value={renew.data} />}
     </ConfirmDialog>
   );
 }

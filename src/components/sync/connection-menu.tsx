@@ -1,18 +1,11 @@
 'use client';
 
 import { useMutation } from '@tanstack/react-query';
-import { Ellipsis } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { IconButton } from '@/components/shared/icon-button';
+import { MoreMenu } from '@/components/shared/more-menu';
 import { useAllowed } from '@/components/shell/allowed';
-import {
-  DropdownMenu,
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuSeparator,
-  DropdownMenuTrigger,
-} from '@/components/ui/dropdown-menu';
+import { DropdownMenuItem, DropdownMenuSeparator } from '@/components/ui/dropdown-menu';
 import { CleanUpDialog, DisconnectDialog, SettingsDialog, WebhookDialog } from './connection-dialogs';
 import type { Connection } from './kinds';
 import { LayoutDialog } from './layout-dialog';
@@ -58,32 +51,25 @@ export function ConnectionMenu({ connection, onOpen }: MenuProps): ReactNode {
   const requests = useAllowed('site:publish') ? REQUESTS[settings.kind] : [];
   if (!mayManage && requests.length === 0) return null;
   return (
-    <DropdownMenu modal={false}>
-      <DropdownMenuTrigger asChild>
-        <IconButton label={`More for ${name}`}>
-          <Ellipsis />
-        </IconButton>
-      </DropdownMenuTrigger>
-      <DropdownMenuContent align="end">
-        {requests.map(([request, label]) => (
-          <DropdownMenuItem key={request} disabled={isPaused} onSelect={() => start.mutate({ ...key, request })}>
-            {label}
+    <MoreMenu about={name}>
+      {requests.map(([request, label]) => (
+        <DropdownMenuItem key={request} disabled={isPaused} onSelect={() => start.mutate({ ...key, request })}>
+          {label}
+        </DropdownMenuItem>
+      ))}
+      {mayManage && (
+        <>
+          <DropdownMenuItem onSelect={() => change.mutate({ ...key, isPaused: !isPaused })}>
+            {isPaused ? 'Resume' : 'Pause'}
           </DropdownMenuItem>
-        ))}
-        {mayManage && (
-          <>
-            <DropdownMenuItem onSelect={() => change.mutate({ ...key, isPaused: !isPaused })}>
-              {isPaused ? 'Resume' : 'Pause'}
+          <DropdownMenuSeparator />
+          {[...DIALOGS[settings.kind], ...SHARED_DIALOGS].map(([dialog, label]) => (
+            <DropdownMenuItem key={label} onSelect={() => onOpen(dialog)}>
+              {label}
             </DropdownMenuItem>
-            <DropdownMenuSeparator />
-            {[...DIALOGS[settings.kind], ...SHARED_DIALOGS].map(([dialog, label]) => (
-              <DropdownMenuItem key={label} onSelect={() => onOpen(dialog)}>
-                {label}
-              </DropdownMenuItem>
-            ))}
-          </>
-        )}
-      </DropdownMenuContent>
-    </DropdownMenu>
+          ))}
+        </>
+      )}
+    </MoreMenu>
   );
 }

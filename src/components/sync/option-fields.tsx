@@ -6,7 +6,7 @@ import { textOf } from '@/components/shared/form-fields';
 import { useProject } from '@/components/shell/use-project';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Input } from '@/components/ui/input';
-import { NativeSelect } from '@/components/ui/native-select';
+import { NativeSelect, optionsFrom } from '@/components/ui/native-select';
 import { languageName } from '@/domain/languages';
 import { type ConnectionKind, type Settings, WRITE_MODES } from '@/domain/sync/connections';
 import { KINDS } from './kinds';
@@ -48,11 +48,7 @@ export function OptionFields({ kind, settings }: { kind: ConnectionKind; setting
       {kind === 'git' && (
         <Field label="Write approved text back">
           <NativeSelect name="writes" defaultValue={settings?.kind === 'git' ? settings.writes : undefined}>
-            {Object.entries(WRITE_MODES).map(([mode, label]) => (
-              <option key={mode} value={mode}>
-                {label}
-              </option>
-            ))}
+            {optionsFrom(WRITE_MODES)}
           </NativeSelect>
         </Field>
       )}

@@ -16,8 +16,8 @@ import { counted } from '@/domain/format';
 import type { ConnectionKind } from '@/domain/sync/connections';
 import { ConnectDialog } from './connect-dialog';
 import { ConnectionCard } from './connection-card';
-import { History } from './history';
 import { KIND_NAMES, KINDS } from './kinds';
+import { SyncHistory } from './sync-history';
 
 export function SyncScreen(): ReactNode {
   const project = useProject();
@@ -66,7 +66,7 @@ export function SyncScreen(): ReactNode {
           </>
         )}
       </QueryBoundary>
-      <History />
+      <SyncHistory />
       {connecting && <ConnectDialog kind={connecting} onClose={() => setConnecting(undefined)} />}
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { CartesianGrid, type DotItemDotProps, Line, LineChart, XAxis, YAxis } from 'recharts';
-import { CHART_AXIS, ChartContainer, ChartLegend, ChartTooltip } from '@/components/ui/chart';
+import { CHART_AXIS, chartClock, ChartContainer, ChartLegend, ChartTooltip } from '@/components/ui/chart';
 import { describeBytes } from '@/domain/machines';
 import type { HealthPoint } from '@/server/system/machines';
 
@@ -17,11 +17,7 @@ interface HealthChartProps {
 }
 
 export function HealthChart({ label, points, withDay, series }: HealthChartProps): ReactNode {
-  const clock = new Intl.DateTimeFormat('en-GB', {
-    weekday: withDay ? 'short' : undefined,
-    hour: '2-digit',
-    minute: '2-digit',
-  });
+  const clock = chartClock(withDay);
   const inBytes = 'workerMemory' in series;
   const describe = inBytes ? describeBytes : percent;
   // A line needs two points, so one that has no neighbour is drawn as a dot.

@@ -1,19 +1,13 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Outputs } from '@/components/api/trpc';
+import { ProviderState } from '@/components/providers/provider-state';
+import { PlainTable } from '@/components/shared/plain-table';
 import { Section } from '@/components/shared/section';
-import { Badge, type BadgeVariant } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
-import { Table, TableBody, TableCell, TableHead, TableHeader, TableRow } from '@/components/ui/table';
+import { TableCell, TableRow } from '@/components/ui/table';
 
 type Providers = Outputs['system']['status']['providers'];
-
-const STATES: Record<Providers[0]['state'], [label: string, BadgeVariant]> = {
-  ready: ['Ready', 'success'],
-  slowed: ['Slowed', 'warning'],
-  down: ['Not answering', 'destructive'],
-  stopped: ['Stopped', 'destructive'],
-};
 
 export function ProviderTable({ providers }: { providers: Providers }): ReactNode {
   const manage = (
@@ -30,29 +24,20 @@ export function ProviderTable({ providers }: { providers: Providers }): ReactNod
   }
   return (
     <Section title="Providers" actions={manage}>
-      <Table>
-        <TableHeader>
-          <TableRow>
-            <TableHead>Provider</TableHead>
-            <TableHead>State</TableHead>
-            <TableHead className="text-right">Calls in flight</TableHead>
+      <PlainTable columns={['Provider', 'State', 'Calls in flight']} figures={['Calls in flight']}>
+        {providers.map(({ name, model, state, message, callsInFlight }, at) => (
+          <TableRow key={at}>
+            <TableCell className="py-2 whitespace-normal wrap-anywhere">
+              {name} <span className="font-mono text-xs text-muted-foreground">{model}</span>
+              {message && <p className="max-w-xl text-xs text-muted-foreground">{message}</p>}
+            </TableCell>
+            <TableCell>
+              <ProviderState state={state} />
+            </TableCell>
+            <TableCell className="text-right tabular-nums">{callsInFlight}</TableCell>
           </TableRow>
-        </TableHeader>
-        <TableBody>
-          {providers.map(({ name, model, state, message, callsInFlight }, at) => (
-            <TableRow key={at}>
-              <TableCell className="py-2 whitespace-normal wrap-anywhere">
-                {name} <span className="font-mono text-xs text-muted-foreground">{model}</span>
-                {message && <p className="max-w-xl text-xs text-muted-foreground">{message}</p>}
-              </TableCell>
-              <TableCell>
-                <Badge variant={STATES[state][1]}>{STATES[state][0]}</Badge>
-              </TableCell>
-              <TableCell className="text-right tabular-nums">{callsInFlight}</TableCell>
-            </TableRow>
-          ))}
-        </TableBody>
-      </Table>
+        ))}
+      </PlainTable>
     </Section>
   );
 }

@@ -2,7 +2,6 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { TriangleAlert } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
 import { WorkerTable } from '@/components/jobs/worker-table';
@@ -11,8 +10,8 @@ import { PageHeader } from '@/components/shared/page-header';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
 import { Stat, StatRow } from '@/components/shared/stat';
+import { BackButton } from '@/components/shell/way-back';
 import { Alert } from '@/components/ui/alert';
-import { Button } from '@/components/ui/button';
 import { describeBytes } from '@/domain/machines';
 import { diskWarnings, queueWarnings } from '@/domain/system-warnings';
 import { Machines } from './machines';
@@ -45,7 +44,7 @@ function Status({ status }: { status: Outputs['system']['status'] }): ReactNode 
   );
 }
 
-export function SystemScreen({ back }: { back: string }): ReactNode {
+export function SystemScreen(): ReactNode {
   // Workers come and go, and machines fill up, with no event.
   const status = useQuery(
     useTRPC().system.status.queryOptions(undefined, { refetchInterval: 5000, meta: { live: false } }),
@@ -53,11 +52,7 @@ export function SystemScreen({ back }: { back: string }): ReactNode {
   return (
     <>
       <PageHeader title="System" description="The workers, providers and machines that all projects share.">
-        <Button asChild variant="outline">
-          <Link href={back} prefetch={false}>
-            Back
-          </Link>
-        </Button>
+        <BackButton />
       </PageHeader>
       {status.data && <ErrorAlert error={status.error}>The figures below are the last that came.</ErrorAlert>}
       <QueryBoundary query={status}>{(data) => <Status status={data} />}</QueryBoundary>

@@ -2,10 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { ClipboardList, Plus, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { WorkInProgress } from '@/components/plan/planning-work';
+import { WorkInProgress } from '@/components/plan/work-in-progress';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Section } from '@/components/shared/section';
 import { useDialog } from '@/components/shared/use-dialog';
+import { useToggled } from '@/components/shared/use-toggled';
 import { useAllowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
@@ -20,7 +21,7 @@ export function TitleBatch({ batch }: { batch: OpenBatch }): ReactNode {
   const projectId = useProject().id;
   const mayEdit = useAllowed('content:edit');
   const [dialog, setDialog] = useDialog(['paste']);
-  const [ticked, setTicked] = useState<ReadonlySet<number>>(new Set());
+  const [ticked, toggle, setTicked] = useToggled<number>();
   const [action, setAction] = useState<TitleAction | null>(null);
   const { mutate: sendRejection } = useMutation(useTRPC().titles.reject.mutationOptions());
   const reject = (titles: ListedTitle[]): void => sendRejection({ projectId, masterIds: titles.map(({ id }) => id) });
@@ -91,6 +92,7 @@ export function TitleBatch({ batch }: { batch: OpenBatch }): ReactNode {
           <TitleTable
             titles={batch.titles}
             ticked={ticked}
+            onToggle={toggle}
             onTick={setTicked}
             onAction={setAction}
             onReject={(title) => reject([title])}

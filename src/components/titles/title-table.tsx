@@ -22,7 +22,8 @@ interface Handlers {
 interface TitleTableProps extends Handlers {
   titles: ListedTitle[];
   ticked: ReadonlySet<number>;
-  onTick: (ids: Set<number>) => void;
+  onToggle: (id: number) => void;
+  onTick: (ids: number[]) => void;
 }
 
 const STATUSES = {
@@ -33,14 +34,12 @@ const STATUSES = {
 };
 const WIDE_ONLY = 'hidden whitespace-nowrap text-muted-foreground sm:table-cell';
 
-export function TitleTable({ titles, ticked, onTick, ...handlers }: TitleTableProps): ReactNode {
+export function TitleTable({ titles, ticked, onToggle, onTick, ...handlers }: TitleTableProps): ReactNode {
   const { path } = useProject();
   const mayEdit = useAllowed('content:edit');
   const [linkedId] = useQueryState('title', parseAsInteger);
   const proposedIds = titles.filter(({ status }) => status === 'proposed').map(({ id }) => id);
   const tickedIds = proposedIds.filter((id) => ticked.has(id));
-  const toggle = (id: number): void =>
-    onTick(new Set(ticked.has(id) ? tickedIds.filter((other) => other !== id) : [...tickedIds, id]));
 
   return (
     <Table>
@@ -52,7 +51,7 @@ export function TitleTable({ titles, ticked, onTick, ...handlers }: TitleTablePr
                 aria-label="Select all proposed titles"
                 disabled={proposedIds.length === 0}
                 checked={tickedIds.length > 0 && (tickedIds.length === proposedIds.length || 'indeterminate')}
-                onCheckedChange={(checked) => onTick(new Set(checked ? proposedIds : []))}
+                onCheckedChange={(checked) => onTick(checked ? proposedIds : [])}
               />
             </TableHead>
           )}
@@ -82,7 +81,7 @@ export function TitleTable({ titles, ticked, onTick, ...handlers }: TitleTablePr
                   <Checkbox
                     aria-label={`Select ${one.title}`}
                     checked={ticked.has(one.id)}
-                    onCheckedChange={() => toggle(one.id)}
+                    onCheckedChange={() => onToggle(one.id)}
                   />
                 )}
               </TableCell>

@@ -11,7 +11,7 @@ const buttonVariants = cva(
         default: 'bg-primary text-primary-foreground hover:bg-primary/90',
         destructive: 'bg-destructive text-primary-foreground hover:bg-destructive/90',
         outline: 'border border-input bg-card shadow-xs hover:bg-muted',
-        secondary: 'bg-accent hover:bg-accent/70',
+
         ghost: 'text-muted-foreground hover:bg-accent hover:text-foreground',
         link: 'link',
       },

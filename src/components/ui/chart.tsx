@@ -7,6 +7,14 @@ import { cn } from './cn';
 /** Spread on `XAxis` and `YAxis`. Series take their colours from `var(--chart-1)` to `var(--chart-5)`. */
 export const CHART_AXIS = { tickLine: false, axisLine: false, tick: { fill: 'var(--muted-foreground)', fontSize: 12 } };
 
+export function chartClock(withDay: boolean): Intl.DateTimeFormat {
+  return new Intl.DateTimeFormat('en-GB', {
+    weekday: withDay ? 'short' : undefined,
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+}
+
 export function ChartContainer({
   label,
   className,

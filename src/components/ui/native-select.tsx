@@ -11,3 +11,12 @@ export function NativeSelect({ className, ...props }: ComponentProps<'select'>):
     </span>
   );
 }
+
+/** A select's options, from their labels by value. */
+export function optionsFrom(labels: Record<string, string>): ReactNode {
+  return Object.entries(labels).map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
+}

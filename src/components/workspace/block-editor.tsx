@@ -3,7 +3,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { Keys } from '@/components/review/keys';
+import { Keys } from '@/components/shared/keys';
 import { useSettled } from '@/components/shared/use-settled';
 import { cn } from '@/components/ui/cn';
 import { Textarea } from '@/components/ui/textarea';

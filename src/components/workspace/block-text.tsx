@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Difference } from '@/components/review/difference';
+import { Difference } from '@/components/shared/difference';
 import type { ShownBlock } from '@/server/review/show-text';
 import { useDesk } from './desk';
 import { Rendered } from './rendered';

@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { Field } from '@/components/shared/field';
+import { useKeptText } from '@/components/shared/use-kept-text';
 import { Textarea } from '@/components/ui/textarea';
 import { useDesk } from './desk';
-import { useKeptText } from './use-kept-text';
 
 export function CommentDialog({ blockId, onClose }: { blockId?: string; onClose: () => void }): ReactNode {
   const { ids, personId } = useDesk();

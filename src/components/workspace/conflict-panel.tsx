@@ -1,8 +1,8 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Difference } from '@/components/review/difference';
-import { KeyHint } from '@/components/review/keys';
+import { Difference } from '@/components/shared/difference';
+import { KeyHint } from '@/components/shared/keys';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';

@@ -3,7 +3,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
-import { Panel } from '@/components/review/panel';
+import { Panel } from '@/components/shared/panel';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Badge } from '@/components/ui/badge';

@@ -2,7 +2,7 @@
 
 import { GitMerge } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { KeyHint } from '@/components/review/keys';
+import { KeyHint } from '@/components/shared/keys';
 import { Alert } from '@/components/ui/alert';
 import { useDesk } from './desk';
 

@@ -2,9 +2,9 @@
 
 import { CircleX, EyeOff, GitMerge, Info, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ScreenLink } from '@/components/overview/screen-link';
-import { KeyHint } from '@/components/review/keys';
 import { REASONS } from '@/components/review/labels';
+import { KeyHint } from '@/components/shared/keys';
+import { ScreenLink } from '@/components/shell/screen-link';
 import { Alert, AlertDescription, AlertTitle } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { counted } from '@/domain/format';

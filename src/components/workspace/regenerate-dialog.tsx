@@ -3,7 +3,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTRPC, useTRPCClient } from '@/components/api/trpc';
-import { ChangeDialog } from '@/components/changes/change-dialog';
+import { ChangeDialog } from '@/components/shared/change-dialog';
 import { ESTIMATE_QUERY } from '@/components/shared/estimate-dialog';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';

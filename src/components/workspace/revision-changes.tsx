@@ -3,9 +3,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTRPC, useTRPCClient } from '@/components/api/trpc';
-import { ChangeDialog } from '@/components/changes/change-dialog';
-import { Difference } from '@/components/review/difference';
+import { ChangeDialog } from '@/components/shared/change-dialog';
 import { Choice } from '@/components/shared/choice';
+import { Difference } from '@/components/shared/difference';
 import { ESTIMATE_QUERY } from '@/components/shared/estimate-dialog';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Badge } from '@/components/ui/badge';

@@ -1,5 +1,5 @@
 import { toast } from 'sonner';
-import type { Shortcut } from '@/components/review/use-shortcuts';
+import type { Shortcut } from '@/components/shared/use-shortcuts';
 import type { Desk } from './desk';
 import { FIND_BOX_ID } from './find-box';
 import { isLong } from './is-long';

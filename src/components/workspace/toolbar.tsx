@@ -4,10 +4,10 @@ import { ArrowLeft, ArrowRight, Eye, FileBadge, History, Keyboard, MessageSquare
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { AssigneeSelect } from '@/components/review/assignee-select';
-import { KeyHint } from '@/components/review/keys';
 import { STATUSES } from '@/components/review/labels';
 import { QaBadge } from '@/components/review/qa-badge';
 import { IconButton } from '@/components/shared/icon-button';
+import { KeyHint } from '@/components/shared/keys';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { useDesk } from './desk';

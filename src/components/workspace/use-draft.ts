@@ -1,7 +1,7 @@
 'use client';
 
 import { useMemo } from 'react';
-import { useKeptText } from './use-kept-text';
+import { useKeptText } from '@/components/shared/use-kept-text';
 
 /** What a person has typed into one revision and not saved. */
 export interface Draft {

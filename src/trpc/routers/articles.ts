@@ -3,11 +3,10 @@ import { PAGE_STATES } from '@/domain/review/article-status';
 import { listArticles } from '@/server/articles/list-articles';
 import { listCategoryChoices } from '@/server/articles/list-category-choices';
 import { loadPageRecord } from '@/server/articles/page-record';
-import { previewChange } from '@/server/changes/preview-change';
 import { setMarketSkipped } from '@/server/content/skip-pages';
-import { transact } from '@/server/database/unit-of-work';
 import { id, projectProcedure, router } from '@/trpc/init';
-import { languageCode, ofPage, pageNumber, typed } from './review-inputs';
+import { languageCode, ofPage, pageNumber, typed } from '@/trpc/inputs';
+import { perform, previewOf } from '@/trpc/operations';
 
 const filter = z.object({
   page: pageNumber,
@@ -23,10 +22,6 @@ export const articlesRouter = router({
   grid: projectProcedure.input(filter).query(({ ctx, input }) => listArticles(ctx.db, input)),
   categories: projectProcedure.query(({ ctx, input }) => listCategoryChoices(ctx.db, input.projectId)),
   record: projectProcedure.input(ofPage).query(({ ctx, input }) => loadPageRecord(ctx.runtime, input)),
-  previewSkip: projectProcedure
-    .input(market)
-    .query(({ ctx, input }) => previewChange(ctx, input.projectId, (unit) => setMarketSkipped(unit, input))),
-  skip: projectProcedure
-    .input(market)
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => setMarketSkipped(unit, input))),
+  previewSkip: projectProcedure.input(market).query((call) => previewOf(call, setMarketSkipped)),
+  skip: projectProcedure.input(market).mutation((call) => perform(call, setMarketSkipped)),
 });

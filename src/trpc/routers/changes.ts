@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { findReplacements } from '@/server/changes/find-replacements';
-import { previewChange } from '@/server/changes/preview-change';
 import { findTermUse, redoTerm } from '@/server/changes/redo-term';
 import { replaceInPages } from '@/server/changes/replace-in-pages';
-import { transact } from '@/server/database/unit-of-work';
 import { projectProcedure, router } from '@/trpc/init';
-import { blockId, filled, languageCode, MOST_AT_ONCE, ofRevision, typed } from './review-inputs';
+import { blockId, filled, languageCode, MOST_AT_ONCE, ofRevision, typed } from '@/trpc/inputs';
+import { perform, previewOf } from '@/trpc/operations';
 
 const search = z.object({
   find: typed('text to find', 200).refine((text) => text.trim() !== '', 'Write the text to find first.'),
@@ -22,12 +21,8 @@ export const changesRouter = router({
     .query(({ ctx, input }) => findReplacements(ctx.db, input)),
   replace: projectProcedure
     .input(search.extend({ pages: previewed }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => replaceInPages(unit, input))),
+    .mutation((call) => perform(call, replaceInPages)),
   termUse: projectProcedure.input(term).query(({ ctx, input }) => findTermUse(ctx.db, input)),
-  previewTermRedo: projectProcedure
-    .input(term)
-    .query(({ ctx, input }) => previewChange(ctx, input.projectId, (unit) => redoTerm(unit, input))),
-  redoTerm: projectProcedure
-    .input(term)
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => redoTerm(unit, input))),
+  previewTermRedo: projectProcedure.input(term).query((call) => previewOf(call, redoTerm)),
+  redoTerm: projectProcedure.input(term).mutation((call) => perform(call, redoTerm)),
 });

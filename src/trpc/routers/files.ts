@@ -10,6 +10,7 @@ import { clearKeywords, importKeywords, previewKeywords } from '@/server/files/i
 import { importXliff } from '@/server/files/import-xliff';
 import { listKeywords } from '@/server/files/list-keywords';
 import { projectProcedure, router } from '@/trpc/init';
+import { languageCode } from '@/trpc/inputs';
 import { perform } from '@/trpc/operations';
 
 const upload = z.object({
@@ -38,7 +39,7 @@ export const filesRouter = router({
     ),
   clearKeywords: projectProcedure.mutation((call) => perform(call, clearKeywords)),
   exportXliff: projectProcedure
-    .input(z.object({ language: z.string().max(40), version: z.enum(XLIFF_VERSIONS), onlyUnapproved: z.boolean() }))
+    .input(z.object({ language: languageCode, version: z.enum(XLIFF_VERSIONS), onlyUnapproved: z.boolean() }))
     .query(({ ctx, input }) => exportXliff(ctx.db, input)),
   importXliff: projectProcedure
     .input(upload)

@@ -7,8 +7,8 @@ import { listJobs } from '@/server/status/list-jobs';
 import { queueStatus } from '@/server/status/queue-status';
 import { stageHistory, stageStatistics } from '@/server/status/stage-statistics';
 import { projectProcedure, router, signedInProcedure } from '@/trpc/init';
+import { languageCode, typed } from '@/trpc/inputs';
 import { estimateOf, perform } from '@/trpc/operations';
-import { languageCode, typed } from './review-inputs';
 
 const jobId = z.int().positive();
 const jobIds = z.array(jobId).max(1000);
@@ -19,7 +19,7 @@ const filter = z.object({
   code: typed('cause', 200).nullish(),
   after: jobId.nullish(),
 });
-const selection = z.object({ jobIds: jobIds.optional(), code: z.string().optional() });
+const selection = z.object({ jobIds: jobIds.optional(), code: typed('cause', 200).optional() });
 
 export const jobsRouter = router({
   list: projectProcedure.input(filter).query(({ ctx, input }) => listJobs(ctx.db, input)),

@@ -11,8 +11,8 @@ import { renameCategory } from '@/server/planning/rename-category';
 import { requestCategories } from '@/server/planning/request-categories';
 import { planColumns } from '@/server/status/plan-columns';
 import { id, projectProcedure, router } from '@/trpc/init';
+import { examples, typed } from '@/trpc/inputs';
 import { estimateOf, perform } from '@/trpc/operations';
-import { examples, typed } from './review-inputs';
 
 const onParent = projectProcedure.input(z.object({ parentId: id.nullable() }));
 const onSelection = projectProcedure.input(z.object({ categoryIds: z.array(id).max(MOST_DECIDED) }));

@@ -14,12 +14,9 @@ import { projectOverview } from '@/server/status/overview';
 import { describeProject, listed, listProjects } from '@/server/status/projects';
 import { throughput } from '@/server/status/throughput';
 import { projectProcedure, router, signedInProcedure } from '@/trpc/init';
+import { day, pageNumber, typed } from '@/trpc/inputs';
 import { estimateOf, perform } from '@/trpc/operations';
-import { pageNumber, typed } from './review-inputs';
 
-const day = z.iso
-  .date('That is not a day; choose one from the calendar.')
-  .refine((text) => !text.startsWith('0000'), 'There is no year 0; choose a day from the calendar.');
 const activityFilter = z.object({
   person: typed('name', 300).nullish(),
   kind: z.enum(ACTIVITY_KIND_NAMES).nullish(),

@@ -11,14 +11,16 @@ import { assignWave, saveWaveStarts, spreadWaves } from '@/server/publishing/wav
 import { listDue, loadCalendar } from '@/server/publishing/waves/calendar';
 import { listArticlesToCome } from '@/server/publishing/waves/list-waves';
 import { id, projectProcedure, router } from '@/trpc/init';
+import { day, filled, languageCode } from '@/trpc/inputs';
 import { perform } from '@/trpc/operations';
 
-const language = z.string().max(50);
 const slug = z.string().max(300);
-const day = z.iso.date('That is not a day; choose one from the calendar.');
+
 const runProcedure = projectProcedure.input(z.object({ runId: id }));
-const addressesProcedure = projectProcedure.input(listingSchema.extend({ language }));
-const withdrawalProcedure = projectProcedure.input(z.object({ masterId: id, language: language.min(1).optional() }));
+const addressesProcedure = projectProcedure.input(listingSchema.extend({ language: languageCode }));
+const withdrawalProcedure = projectProcedure.input(
+  z.object({ masterId: id, language: filled('language code', 40).optional() }),
+);
 
 export const publishingRouter = router({
   status: projectProcedure.query(({ ctx, input }) => siteStatus(ctx.runtime, input.projectId)),
@@ -38,7 +40,7 @@ export const publishingRouter = router({
   restore: withdrawalProcedure.mutation((call) => perform(call, restore)),
   movePage: projectProcedure.input(z.object({ pageId: id, slug })).mutation((call) => perform(call, changePageSlug)),
   moveCategory: projectProcedure
-    .input(z.object({ categoryId: id, language, slug }))
+    .input(z.object({ categoryId: id, language: languageCode, slug }))
     .mutation((call) => perform(call, changeCategorySlug)),
 
   calendar: projectProcedure.query(({ ctx, input }) => loadCalendar(ctx.db, input.projectId)),

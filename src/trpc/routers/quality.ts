@@ -3,11 +3,12 @@ import { QUALITY_PERIOD_NAMES } from '@/domain/qa/quality-filter';
 import { describeJudge, judgeSettingsSchema, saveJudgeSettings } from '@/server/qa/judge-settings';
 import { qualityStatistics } from '@/server/qa/quality-statistics';
 import { projectProcedure, router } from '@/trpc/init';
+import { languageCode, typed } from '@/trpc/inputs';
 
 const filter = z.object({
   period: z.enum(QUALITY_PERIOD_NAMES),
-  language: z.string().nullish(),
-  model: z.string().nullish(),
+  language: languageCode.nullish(),
+  model: typed('model', 300).nullish(),
 });
 
 export const qualityRouter = router({

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { languagesOf } from '@/domain/access';
-import { previewChange } from '@/server/changes/preview-change';
 import { requestRegeneration } from '@/server/content/request-regeneration';
 import { resolvePageConflicts } from '@/server/content/resolve-page-conflicts';
 import { restoreRevision } from '@/server/content/restore-revision';
-import { transact } from '@/server/database/unit-of-work';
 import { approveChanges } from '@/server/review/approve-changes';
 import { assignReviews, mayReview } from '@/server/review/assign-reviews';
 import { addComment, setCommentResolved } from '@/server/review/comments';
@@ -18,18 +16,8 @@ import { resolveAllConflicts } from '@/server/review/resolve-all-conflicts';
 import { saveTyping } from '@/server/review/save-typing';
 import { waitForQa } from '@/server/review/wait-for-qa';
 import { id, projectProcedure, router } from '@/trpc/init';
-import {
-  blockId,
-  blockText,
-  decision,
-  edits,
-  filled,
-  ids,
-  ofPage,
-  ofRevision,
-  pageNumber,
-  typed,
-} from './review-inputs';
+import { blockId, blockText, decision, edits, filled, ids, ofPage, ofRevision, pageNumber, typed } from '@/trpc/inputs';
+import { perform, previewOf } from '@/trpc/operations';
 
 const keep = z.enum(['current', 'proposal']);
 const resolution = z.union([
@@ -69,26 +57,16 @@ export const reviewRouter = router({
   ),
   assign: projectProcedure
     .input(z.object({ pageIds: ids, assigneeId: typed('person’s id', 100).nullable() }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => assignReviews(unit, input))),
+    .mutation((call) => perform(call, assignReviews)),
 
-  previewApproval: decisionProcedure.query(({ ctx, input }) =>
-    previewChange(ctx, input.projectId, (unit) => approveRevisions(unit, input)),
-  ),
-  approve: decisionProcedure.mutation(({ ctx, input }) =>
-    transact(ctx.db, ctx.actor, (unit) => approveRevisions(unit, input)),
-  ),
-  previewChangesApproval: decisionProcedure.query(({ ctx, input }) =>
-    previewChange(ctx, input.projectId, (unit) => approveChanges(unit, input)),
-  ),
-  approveChanges: decisionProcedure.mutation(({ ctx, input }) =>
-    transact(ctx.db, ctx.actor, (unit) => approveChanges(unit, input)),
-  ),
+  previewApproval: decisionProcedure.query((call) => previewOf(call, approveRevisions)),
+  approve: decisionProcedure.mutation((call) => perform(call, approveRevisions)),
+  previewChangesApproval: decisionProcedure.query((call) => previewOf(call, approveChanges)),
+  approveChanges: decisionProcedure.mutation((call) => perform(call, approveChanges)),
   reject: decisionProcedure
     .input(z.object({ reason: filled('reason', 2000) }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => rejectRevisions(unit, input))),
-  resolveAll: projectProcedure
-    .input(decision.extend({ keep }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => resolveAllConflicts(unit, input))),
+    .mutation((call) => perform(call, rejectRevisions)),
+  resolveAll: projectProcedure.input(decision.extend({ keep })).mutation((call) => perform(call, resolveAllConflicts)),
 
   workspace: projectProcedure
     .input(ofPage.extend({ revisionId: id.optional() }))
@@ -100,34 +78,24 @@ export const reviewRouter = router({
     .input(ofRevision.extend({ blockId, text: blockText }))
     .query(({ ctx, input }) => previewBlock(ctx.db, input)),
   previewPage: projectProcedure.input(edits).query(({ ctx, input }) => previewPage(ctx.db, input)),
-  save: projectProcedure
-    .input(edits)
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => saveTyping(unit, input))),
+  save: projectProcedure.input(edits).mutation((call) => perform(call, saveTyping)),
   resolve: projectProcedure
     .input(ofRevision.extend({ resolutions: z.union([z.array(resolution), z.object({ keep })]) }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => resolvePageConflicts(unit, input))),
-  previewRegeneration: projectProcedure
-    .input(regeneration)
-    .query(({ ctx, input }) => previewChange(ctx, input.projectId, (unit) => requestRegeneration(unit, input))),
-  regenerate: projectProcedure
-    .input(regeneration)
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => requestRegeneration(unit, input))),
+    .mutation((call) => perform(call, resolvePageConflicts)),
+  previewRegeneration: projectProcedure.input(regeneration).query((call) => previewOf(call, requestRegeneration)),
+  regenerate: projectProcedure.input(regeneration).mutation((call) => perform(call, requestRegeneration)),
 
   history: projectProcedure.input(ofPage).query(({ ctx, input }) => listHistory(ctx.db, input)),
   compare: projectProcedure
     .input(ofRevision.extend({ against: z.enum(['previous', 'newest']) }))
     .query(({ ctx, input }) => compareRevision(ctx.db, input)),
-  previewRestore: projectProcedure
-    .input(ofRevision)
-    .query(({ ctx, input }) => previewChange(ctx, input.projectId, (unit) => restoreRevision(unit, input))),
-  restore: projectProcedure
-    .input(ofRevision)
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => restoreRevision(unit, input))),
+  previewRestore: projectProcedure.input(ofRevision).query((call) => previewOf(call, restoreRevision)),
+  restore: projectProcedure.input(ofRevision).mutation((call) => perform(call, restoreRevision)),
 
   comment: projectProcedure
     .input(ofPage.extend({ blockId: blockId.nullable(), body: filled('comment', 4000) }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => addComment(unit, input))),
+    .mutation((call) => perform(call, addComment)),
   resolveComment: projectProcedure
     .input(ofPage.extend({ commentId: id, resolved: z.boolean() }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => setCommentResolved(unit, input))),
+    .mutation((call) => perform(call, setCommentResolved)),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { searchProject } from '@/server/search/search-project';
 import { projectProcedure, router } from '@/trpc/init';
-import { typed } from './review-inputs';
+import { typed } from '@/trpc/inputs';
 
 export const searchRouter = router({
   everything: projectProcedure

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { connectionSettings } from '@/domain/sync/connections';
-import { transact } from '@/server/database/unit-of-work';
 import { addConnection } from '@/server/sync/add-connection';
 import { changeConnection, chooseLayout, renewWebhookSecret } from '@/server/sync/change-connection';
 import { listConnections } from '@/server/sync/list-connections';
@@ -9,6 +8,7 @@ import { removeConnection } from '@/server/sync/remove-connection';
 import { REQUESTS, requestSync } from '@/server/sync/request-sync';
 import { settleTerms } from '@/server/sync/settle-terms';
 import { id, projectProcedure, router } from '@/trpc/init';
+import { perform } from '@/trpc/operations';
 
 const connectionProcedure = projectProcedure.input(z.object({ connectionId: id }));
 const secret = z.string().max(4000).optional();
@@ -23,26 +23,24 @@ export const syncRouter = router({
     .query(({ ctx, input }) => listSyncs(ctx.db, input)),
   connect: projectProcedure
     .input(z.object({ settings: connectionSettings, secret }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => addConnection(unit, ctx.runtime, input))),
+    .mutation(({ ctx, input }) => perform({ ctx, input }, (unit) => addConnection(unit, ctx.runtime, input))),
   change: connectionProcedure
     .input(z.object({ options: options.optional(), secret, isPaused: z.boolean().optional() }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => changeConnection(unit, ctx.runtime, input))),
-  chooseLayout: connectionProcedure
-    .input(z.object({ layout }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => chooseLayout(unit, input))),
+    .mutation(({ ctx, input }) => perform({ ctx, input }, (unit) => changeConnection(unit, ctx.runtime, input))),
+  chooseLayout: connectionProcedure.input(z.object({ layout })).mutation((call) => perform(call, chooseLayout)),
   renewWebhookSecret: connectionProcedure.mutation(({ ctx, input }) =>
-    transact(ctx.db, ctx.actor, (unit) => renewWebhookSecret(unit, ctx.runtime, input)),
+    perform({ ctx, input }, (unit) => renewWebhookSecret(unit, ctx.runtime, input)),
   ),
   request: connectionProcedure
     .input(z.object({ request: z.enum(REQUESTS).exclude(['cdn_cleanup']) }))
-    .mutation(({ ctx, input }) => transact(ctx.db, ctx.actor, (unit) => requestSync(unit, input))),
+    .mutation((call) => perform(call, requestSync)),
   cleanUp: connectionProcedure.mutation(({ ctx, input }) =>
-    transact(ctx.db, ctx.actor, (unit) => requestSync(unit, { ...input, request: 'cdn_cleanup' })),
+    perform({ ctx, input }, (unit) => requestSync(unit, { ...input, request: 'cdn_cleanup' })),
   ),
   settleTerms: connectionProcedure
     .input(z.object({ accepted: z.array(text).max(100) }))
     .mutation(({ ctx, input }) => settleTerms(ctx.db, ctx.actor, input)),
   disconnect: connectionProcedure.mutation(({ ctx, input }) =>
-    transact(ctx.db, ctx.actor, (unit) => removeConnection(unit, ctx.runtime, input)),
+    perform({ ctx, input }, (unit) => removeConnection(unit, ctx.runtime, input)),
   ),
 });

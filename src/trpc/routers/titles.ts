@@ -7,8 +7,8 @@ import { renameTitles } from '@/server/planning/rename-titles';
 import { requestTitles } from '@/server/planning/request-titles';
 import { titleBatches } from '@/server/status/title-batches';
 import { id, projectProcedure, router } from '@/trpc/init';
+import { examples, MOST_AT_ONCE } from '@/trpc/inputs';
 import { estimateOf, perform } from '@/trpc/operations';
-import { examples, MOST_AT_ONCE } from './review-inputs';
 
 const onCategory = projectProcedure.input(z.object({ categoryId: id }));
 const onSelection = projectProcedure.input(z.object({ masterIds: z.array(id).max(MOST_DECIDED) }));

@@ -1,7 +1,7 @@
 import { createLoader } from 'nuqs/server';
 import type { ReactNode } from 'react';
 import { ImagesScreen } from '@/components/images/images-screen';
-import { LISTING, toListing } from '@/components/publishing/address';
+import { LISTING, toListing } from '@/components/shared/listing-address';
 import { Prefetched, type ProjectPageProps, requireProjectId, trpc } from '@/trpc/server';
 
 export const metadata = { title: 'Images' };

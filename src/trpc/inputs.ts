@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_DOCUMENT_CHARACTERS } from '@/domain/document/split-blocks';
-import { id } from '@/trpc/init';
+import { id } from './init';
 
 export const MOST_AT_ONCE = 1000;
 
@@ -19,6 +19,9 @@ export function filled(what: string, most: number): z.ZodType<string, string> {
 export const ids = z.array(id).min(1).max(MOST_AT_ONCE, `Choose at most ${MOST_AT_ONCE} pages at once.`);
 export const examples = z.object({ likeIds: z.array(id).max(40, 'Choose at most 40 examples.').optional() });
 export const pageNumber = z.int().min(1).max(100_000).default(1);
+export const day = z.iso
+  .date('That is not a day; choose one from the calendar.')
+  .refine((text) => !text.startsWith('0000'), 'There is no year 0; choose a day from the calendar.');
 export const languageCode = typed('language code', 40);
 export const blockId = typed('block’s id', 1000);
 export const blockText = typed('text', MAX_DOCUMENT_CHARACTERS);

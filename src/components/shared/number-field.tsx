@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { Field } from '@/components/shared/field';
-import { textOf } from '@/components/shared/form-fields';
 import { Input } from '@/components/ui/input';
+import { Field } from './field';
+import { textOf } from './form-fields';
 
 type NumberFieldProps = Omit<ComponentProps<'input'>, 'value'> & {
   label: string;

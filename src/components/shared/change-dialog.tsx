@@ -1,12 +1,12 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import type { ConfirmDialogProps } from '@/components/shared/confirm-dialog';
-import { EstimateDialog } from '@/components/shared/estimate-dialog';
-import type { Loadable } from '@/components/shared/query-boundary';
 import { counted } from '@/domain/format';
 import { languageName } from '@/domain/languages';
 import type { ChangePreview } from '@/server/changes/preview-change';
+import type { ConfirmDialogProps } from './confirm-dialog';
+import { EstimateDialog } from './estimate-dialog';
+import type { Loadable } from './query-boundary';
 
 interface ChangeDialogProps extends ConfirmDialogProps {
   preview: Loadable<ChangePreview>;

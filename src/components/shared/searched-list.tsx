@@ -1,38 +1,16 @@
 'use client';
 
-import { useQueryState, useQueryStates } from 'nuqs';
+import { useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
-import { Pager } from '@/components/review/pager';
-import { Choice } from '@/components/shared/choice';
-import { type Loadable, QueryBoundary } from '@/components/shared/query-boundary';
 import { useProject } from '@/components/shell/use-project';
 import { Input } from '@/components/ui/input';
-import { languageName } from '@/domain/languages';
 import { type Listing, ROWS_SHOWN } from '@/domain/site/listing';
-import { LISTING, toListing } from './address';
+import { LISTING, toListing } from './listing-address';
+import { Pager } from './pager';
+import { type Loadable, QueryBoundary } from './query-boundary';
 
 export function useListing(): { projectId: number } & Listing {
   return { projectId: useProject().id, ...toListing(useQueryStates(LISTING)[0]) };
-}
-
-/** The language in the address, and the control that changes it. */
-export function useLanguage(): [language: string, control: ReactNode] {
-  const { languages, sourceLanguage } = useProject();
-  const [asked, setLanguage] = useQueryState('language');
-  const codes = languages.map(({ code }) => code);
-  const language = codes.find((code) => code === asked) ?? sourceLanguage;
-  const onChange = (code: string | null): void => void setLanguage(code);
-  return [
-    language,
-    <Choice
-      key="language"
-      label="Language"
-      value={language}
-      options={codes}
-      nameOf={languageName}
-      onChange={onChange}
-    />,
-  ];
 }
 
 interface SearchedListProps<Row> {

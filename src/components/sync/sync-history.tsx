@@ -6,11 +6,11 @@ import { useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
+import { CursorPager } from '@/components/shared/pager';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Section } from '@/components/shared/section';
 import { useProject } from '@/components/shell/use-project';
-import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 import { duration } from '@/domain/format';
 import { SYNC_TYPES } from '@/domain/sync/history';
@@ -18,7 +18,7 @@ import { HISTORY_ADDRESS } from './address';
 import { StateBadge } from './state-badge';
 import { summarize, SyncSteps } from './sync-steps';
 
-export function History(): ReactNode {
+export function SyncHistory(): ReactNode {
   const [{ before, open }, setAddress] = useQueryStates(HISTORY_ADDRESS);
   const input = { projectId: useProject().id, before };
   const query = useQuery(useTRPC().sync.history.queryOptions(input, { placeholderData: keepPreviousData }));
@@ -62,16 +62,7 @@ export function History(): ReactNode {
           )
         }
       </QueryBoundary>
-      {(before || next) && (
-        <div className="flex justify-end gap-2">
-          <Button variant="outline" disabled={!before} onClick={() => void setAddress({ before: null })}>
-            Newest
-          </Button>
-          <Button variant="outline" disabled={!next} onClick={() => void setAddress({ before: next })}>
-            Older
-          </Button>
-        </div>
-      )}
+      <CursorPager cursor={before} next={next} onChange={(to) => void setAddress({ before: to })} />
     </Section>
   );
 }

@@ -21,3 +21,25 @@ export function Pager({ page, hasNext, onChange }: PagerProps): ReactNode {
     </nav>
   );
 }
+
+interface CursorPagerProps {
+  /** Null on the first page. */
+  cursor: number | null;
+  next: number | null | undefined;
+  onChange: (cursor: number | null) => void;
+}
+
+/** For a list that goes on from its last row, and so has no page numbers. */
+export function CursorPager({ cursor, next, onChange }: CursorPagerProps): ReactNode {
+  if (!cursor && !next) return null;
+  return (
+    <nav aria-label="Pages" className="flex justify-end gap-2">
+      <Button variant="outline" disabled={!cursor} onClick={() => onChange(null)}>
+        First page
+      </Button>
+      <Button variant="outline" disabled={!next} onClick={() => onChange(next!)}>
+        Next page
+      </Button>
+    </nav>
+  );
+}
