@@ -87,7 +87,7 @@ function renderTokens(tokens: Token[], env: Env, blocks: readonly WrittenBlock[]
     if (token.type === 'html_block') hasRawHtml = true;
     if (token.type !== 'inline') continue;
     markListAndQuoteLabels(tokens, at);
-    const tags = token.children?.filter(({ type }) => type === 'html_inline') ?? [];
+    const tags = token.children ? rawTags(token.children) : [];
     // "Use a <select> here" names an element.
     const unclosed = unclosedTags(tags.map(({ content }) => content));
     for (const [index, tag] of tags.entries()) {
@@ -98,6 +98,23 @@ function renderTokens(tokens: Token[], env: Env, blocks: readonly WrittenBlock[]
   const html = markdown.renderer.render(tokens, markdown.options, env);
   // Markdown's own output is escaped already, and sanitizing costs more than rendering.
   return { html: hasRawHtml ? sanitize(html) : html, headings };
+}
+
+const LINE_BREAK = /^<br ?\/?>$/;
+const PLAIN_OPENING = /^<(sub|sup|kbd|mark|small|ins|del|[biu])>$/;
+
+/** The writer's own tags, apart from a line break or a bare pair around plain text, which are safe as they are. */
+function rawTags(tokens: readonly Token[]): Token[] {
+  const tags: Token[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at]!;
+    if (token.type !== 'html_inline' || LINE_BREAK.test(token.content)) continue;
+    const name = PLAIN_OPENING.exec(token.content)?.[1];
+    const closing = name && tokens[at + 1]?.type === 'text' ? tokens[at + 2] : undefined;
+    if (closing?.type === 'html_inline' && closing.content === `</${name}>`) at += 2;
+    else tags.push(token);
+  }
+  return tags;
 }
 
 function markHeadings(tokens: Token[], blocks: readonly WrittenBlock[], parsed: readonly WrittenBlock[]): Heading[] {

@@ -6,8 +6,10 @@ export async function recordLinks(tx: Tx, projectId: number, pageIds: readonly n
     WITH source AS MATERIALIZED (
       SELECT master_id, approved_revision_id, link_targets FROM pages WHERE id = ANY(${pageIds}::integer[]) AND is_source
     ), named AS (
-      SELECT master_id, (regexp_matches((document -> 'blocks')::text, '(?:\\]\\(|\\]: |href=\\\\")ID_(\\d{1,9})\\M', 'g'))[1] AS id
-      FROM source JOIN generated_contents revision ON revision.id = approved_revision_id
+      SELECT master_id, (regexp_matches(block ->> 'text', '(?:\\]\\(|\\]: |href=")ID_(\\d{1,9})\\M', 'g'))[1] AS id
+      FROM source JOIN generated_contents revision ON revision.id = approved_revision_id,
+        jsonb_array_elements(document -> 'blocks') block
+      WHERE block ->> 'text' LIKE '%ID\\_%'
       UNION
       SELECT master_id, substring(value FROM '^ID_(\\d{1,9})\\M') FROM source, jsonb_each_text(link_targets)
       WHERE approved_revision_id IS NOT NULL
