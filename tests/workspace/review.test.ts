@@ -117,7 +117,8 @@ test('previews escape and sanitize, and resolve references', async () => {
   });
   const { open, document } = await page('en', 'a');
   const { revision } = await api.review.workspace({ projectId, pageId: open.pageId });
-  expect(revision!.blocks[0]!.html).toBe('<p>A &lt;b&gt; tag</p>');
+  expect(revision!.blocks[0]).toMatchObject({ text: 'A <b> tag' });
+  expect(revision!.blocks[0]).not.toHaveProperty('html');
   expect(revision!.blocks[2]!.html).toContain('<a href="https://example.org/guide">');
   expect(revision!.blocks[2]!.html).toContain(`/articles?article=${(await page('en', 'b')).masterId}">b</a>`);
 

@@ -58,11 +58,17 @@ export function TypedText({ block, text }: { block: ShownBlock; text: string }):
   const preview = useQuery(
     useTRPC().review.previewBlock.queryOptions(
       { ...ids, revisionId: revision.id, blockId: block.id, text: settled },
-      { enabled: settled !== block.text, placeholderData: keepPreviousData, gcTime: 10_000, meta: { live: false } },
+      {
+        enabled: settled !== block.text && !isPlainText(block),
+        placeholderData: keepPreviousData,
+        gcTime: 10_000,
+        meta: { live: false },
+      },
     ),
   );
   const html = settled === block.text ? block.html : preview.data;
   if (text.trim() === '') return <del className="text-muted-foreground">{block.text}</del>;
+  if (isPlainText(block)) return <Rendered text={text} kind={block.kind} />;
   if (html === undefined) return <p className="rendered whitespace-pre-wrap">{text}</p>;
   return <Rendered html={html} kind={block.kind} />;
 }

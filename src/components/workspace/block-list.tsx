@@ -3,7 +3,7 @@
 import { defaultRangeExtractor, useWindowVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { indexById } from '@/domain/collections';
-import type { ShownBlock } from '@/server/review/show-text';
+import type { ReadBlock, ShownBlock } from '@/server/review/show-text';
 import { BlockRow } from './block-row';
 import { useDesk } from './desk';
 import { isLong } from './is-long';
@@ -24,7 +24,7 @@ export function BlockList(): ReactNode {
 }
 
 /** Only the rows in view, and the cursor's row wherever that is, so that scrolling away never ends typing. */
-function BlockWindow({ blocks, sources }: { blocks: ShownBlock[]; sources: Map<string, ShownBlock> }): ReactNode {
+function BlockWindow({ blocks, sources }: { blocks: ShownBlock[]; sources: Map<string, ReadBlock> }): ReactNode {
   const { at } = useDesk().cursor;
   const [list, setList] = useState<HTMLElement | null>(null);
   const scrollMargin = list ? Math.round(list.getBoundingClientRect().top + window.scrollY) : 0;

@@ -7,9 +7,9 @@ import { IconButton } from '@/components/shared/icon-button';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Badge } from '@/components/ui/badge';
 import { cn } from '@/components/ui/cn';
-import { pathOfId } from '@/domain/strings/keys';
 import { citedBy } from '@/domain/knowledge/grounding';
-import type { ShownBlock } from '@/server/review/show-text';
+import { pathOfId } from '@/domain/strings/keys';
+import type { ReadBlock, ShownBlock } from '@/server/review/show-text';
 import { BlockEditor, TypedText } from './block-editor';
 import { BlockText } from './block-text';
 import { ConflictPanel } from './conflict-panel';
@@ -23,7 +23,7 @@ export function BlockRow({
   block,
   source,
   ...row
-}: { block: ShownBlock; source?: ShownBlock } & ComponentProps<'li'>): ReactNode {
+}: { block: ShownBlock; source?: ReadBlock } & ComponentProps<'li'>): ReactNode {
   const { page, revision, cursor, typing, isBusy, mayReview, open } = useDesk();
   const isCurrent = cursor.block.id === block.id;
   const isEditing = isCurrent && cursor.isEditing;

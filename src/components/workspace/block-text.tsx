@@ -2,14 +2,14 @@
 
 import type { ReactNode } from 'react';
 import { Difference } from '@/components/shared/difference';
-import type { ShownBlock } from '@/server/review/show-text';
+import type { ReadBlock } from '@/server/review/show-text';
 import { useDesk } from './desk';
 import { Rendered } from './rendered';
 
-export function BlockText({ block }: { block: ShownBlock }): ReactNode {
+export function BlockText({ block }: { block: ReadBlock }): ReactNode {
   return useDesk().showsChanges && block.change ? (
     <Difference runs={block.change.runs} className="text-[0.875rem]" />
   ) : (
-    <Rendered html={block.html} kind={block.kind} />
+    <Rendered {...block} />
   );
 }

@@ -9,12 +9,12 @@ import { Section } from '@/components/shared/section';
 import { Button } from '@/components/ui/button';
 import { cn } from '@/components/ui/cn';
 import { counted } from '@/domain/format';
-import type { ShownText } from '@/server/review/show-text';
+import type { ReadBlock, ShownText } from '@/server/review/show-text';
 import { BlockList } from './block-list';
 import { BlockText } from './block-text';
 import { useDesk } from './desk';
 
-const countChanges = (text?: ShownText): number =>
+const countChanges = (text?: ShownText<ReadBlock>): number =>
   text ? text.blocks.filter(({ change }) => change).length + text.removed.length : 0;
 
 /** The text beside its source: block by block, or as two columns where their structures differ. */

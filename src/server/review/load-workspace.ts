@@ -11,7 +11,7 @@ import { loadGrounding } from '@/server/knowledge/groundings';
 import { IS_WITHDRAWN } from '@/server/publishing/release-sql';
 import { findPage, type PageOfProject } from './find-page';
 import { blockRenderer, rendererOf } from './render-preview';
-import { type ShownText, showText } from './show-text';
+import { type ReadBlock, readText, type ShownText, showText } from './show-text';
 
 export interface ShownRevision extends ShownText {
   id: number;
@@ -26,7 +26,7 @@ export interface ShownRevision extends ShownText {
   qa: QaReport | null;
   grounding?: Grounding;
   /** The source revision that a translation renders. */
-  source?: ShownText & { language: string; direction: TextDirection };
+  source?: ShownText<ReadBlock> & { language: string; direction: TextDirection };
 }
 
 export interface Workspace {
@@ -147,7 +147,7 @@ async function showRevision(
   return {
     id,
     ...about,
-    ...showText(document, { renderBlock: blockRenderer(render, document), approved: approved?.document, source }),
+    ...showText(document, { renderBlock: blockRenderer(render, document), approved: approved?.document }, source),
     isUnaligned: !!document.unaligned,
     isStale: !!document.stale && sourceRevisionId !== approved?.sourceRevisionId,
     isBehindSource: sourceRevisionId !== null && sourceRevisionId < (sourcePage.approvedRevisionId ?? 0),
@@ -159,7 +159,7 @@ async function showRevision(
     grounding,
     qa: qaResult as QaReport | null,
     source: source && {
-      ...showText(source, {
+      ...readText(source, {
         renderBlock: blockRenderer(renderSource, source),
         approved: sources(approved?.sourceRevisionId)?.document,
       }),

@@ -1,4 +1,4 @@
-import type { Adaptation, Block, BlockKind, Conflict, Document } from '@/domain/document/document';
+import { type Block, type Conflict, type Document, isPlainText } from '@/domain/document/document';
 import { isTranslatable } from '@/domain/document/mask';
 import { type BlockChange, compareDocuments } from '@/domain/review/compare-documents';
 import { type Run, wordDiff } from '@/domain/review/word-diff';
@@ -13,18 +13,21 @@ export interface ShownConflict extends Pick<Conflict, 'cause' | 'base' | 'at'> {
   later: number;
 }
 
-export interface ShownBlock extends Pick<Block, 'id' | 'text' | 'by' | 'edited'> {
-  kind: BlockKind;
-  html: string;
-  adaptations: Adaptation[];
-  canRegenerate: boolean;
-  conflict?: ShownConflict;
+/** As much of a block as it takes to read it. What is absent or empty is left out, since a text may have thousands. */
+export interface ReadBlock extends Pick<Block, 'id' | 'kind' | 'text'> {
+  /** Absent for plain text. */
+  html?: string;
   /** Since the version that was last approved. */
   change?: BlockChange;
 }
 
-export interface ShownText {
-  blocks: ShownBlock[];
+export interface ShownBlock extends ReadBlock, Pick<Block, 'by' | 'edited' | 'adaptations'> {
+  canRegenerate: boolean;
+  conflict?: ShownConflict;
+}
+
+export interface ShownText<Shown = ShownBlock> {
+  blocks: Shown[];
   /** Blocks of the approved version that this one has lost. */
   removed: BlockChange[];
 }
@@ -32,32 +35,37 @@ export interface ShownText {
 interface Surroundings {
   renderBlock: (block: Block) => string;
   approved?: Document;
-  source?: Document;
 }
 
-/** A document as the workspace shows it. */
-export function showText(document: Document, { renderBlock, approved, source }: Surroundings): ShownText {
-  const changes = approved ? compareDocuments(approved, document) : [];
+/** A document to read, as a source is beside its translation. */
+export function readText(document: Document, { renderBlock, approved }: Surroundings): ShownText<ReadBlock> {
+  const changes = approved && approved !== document ? compareDocuments(approved, document) : [];
   const changeOf = new Map(changes.map((change) => [change.blockId, change]));
-  const sourceTexts = new Map(source?.blocks.map(({ id, text }) => [id, text]));
-  const blocks = document.blocks.map((block): ShownBlock => {
-    const { id, kind, text, by, edited, adaptations = [] } = block;
-    const [conflict, change] = [showConflict(block, sourceTexts.get(id)), changeOf.get(id)];
-    // Left out rather than undefined, which would cost a note in the answer for each of thousands of blocks.
-    return {
-      id,
-      kind,
-      text,
-      by,
-      adaptations,
-      html: renderBlock(block),
-      canRegenerate: !document.unaligned && isTranslatable(block),
-      ...(edited && { edited }),
-      ...(conflict && { conflict }),
-      ...(change && { change }),
-    };
+  const blocks = document.blocks.map((block) => {
+    const read: ReadBlock = { id: block.id, kind: block.kind, text: block.text };
+    if (!isPlainText(block)) read.html = renderBlock(block);
+    if (changeOf.has(block.id)) read.change = changeOf.get(block.id);
+    return read;
   });
   return { blocks, removed: changes.filter(({ kind }) => kind === 'removed') };
+}
+
+/** A document to work on. */
+export function showText(document: Document, surroundings: Surroundings, source?: Document): ShownText {
+  const { blocks, removed } = readText(document, surroundings);
+  const sourceTexts = new Map(source?.blocks.map(({ id, text }) => [id, text]));
+  const shown = document.blocks.map((block, at) => {
+    const { id, by, edited, adaptations, conflicts } = block;
+    const one: ShownBlock = Object.assign(blocks[at]!, {
+      by,
+      canRegenerate: !document.unaligned && isTranslatable(block),
+    });
+    if (edited) one.edited = edited;
+    if (adaptations?.length) one.adaptations = adaptations;
+    if (conflicts?.length) one.conflict = showConflict(block, sourceTexts.get(id));
+    return one;
+  });
+  return { blocks: shown, removed };
 }
 
 function showConflict({ text, conflicts = [] }: Block, sourceText = ''): ShownConflict | undefined {
