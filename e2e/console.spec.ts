@@ -1,15 +1,7 @@
-import type { Page } from '@playwright/test';
-import { createTRPCClient, httpLink } from '@trpc/client';
-import superjson from 'superjson';
-import type { AppRouter } from '@/trpc/root';
-import { confirm } from './support/steps';
+import { confirm, press } from './support/steps';
 import { expect, expectAccessible, type Forge, test } from './support/test';
 
-async function demoProject(page: Page, { url }: Forge, topic: string) {
-  const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join('; ');
-  const api = createTRPCClient<AppRouter>({
-    links: [httpLink({ url: `${url}/api/trpc`, transformer: superjson, headers: { cookie, origin: url } })],
-  });
+async function demoProject({ api }: Forge, topic: string) {
   const { id: projectId, path } = await api.projects.create.mutate({
     topic,
     languages: ['en', 'fr'],
@@ -18,10 +10,8 @@ async function demoProject(page: Page, { url }: Forge, topic: string) {
   return { api, projectId, path };
 }
 
-const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
-
 test('an editor adds, renames and rejects categories and titles', async ({ page, forge }) => {
-  const { path } = await demoProject(page, forge, 'Beekeeping');
+  const { path } = await demoProject(forge, 'Beekeeping');
   await page.goto(`${path}/plan`);
   for (const [level, name] of ['Hives <b>', 'Frames', 'Wax'].entries()) {
     await page
@@ -69,7 +59,7 @@ test('an editor adds, renames and rejects categories and titles', async ({ page,
 });
 
 test('an operator pauses the queue, cancels a job, retries it and sees it finish', async ({ page, forge }) => {
-  const { api, projectId, path } = await demoProject(page, forge, 'Sourdough');
+  const { api, projectId, path } = await demoProject(forge, 'Sourdough');
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto(`${path}/jobs`);
   await expect(page.getByText('No unfinished jobs')).toBeVisible();
@@ -102,7 +92,7 @@ test('tabs share one stream of changes, and another takes it over when its tab c
   context,
   forge,
 }) => {
-  const { api, projectId, path } = await demoProject(page, forge, 'Cycling');
+  const { api, projectId, path } = await demoProject(forge, 'Cycling');
   let streams = 0;
   context.on('request', (request) => void (streams += Number(request.url().includes('live.changes'))));
   const first = await context.newPage();
@@ -120,6 +110,7 @@ test('tabs share one stream of changes, and another takes it over when its tab c
   expect(streams).toBe(1);
 
   await first.close();
-  await api.projects.update.mutate({ projectId, brief: 'For racers.' });
+  await api.projects.update.mutate({ projectId, name: 'Racing', brief: 'For racers.' });
   await expect(page.getByLabel('Brief')).toHaveValue('For racers.');
+  await expect(page.getByLabel('Name')).toHaveValue('Racing');
 });

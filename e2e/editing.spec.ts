@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { transact } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
 import { addArticles, addCategory, approveTexts } from '@tests/site/seed';
-import { confirm } from './support/steps';
+import { confirm, press } from './support/steps';
 import { expect, expectAccessible, type Forge, test } from './support/test';
 
 async function plannedProject({ runtime: { db }, actor }: Forge, topic: string) {
@@ -14,8 +14,6 @@ async function plannedProject({ runtime: { db }, actor }: Forge, topic: string) 
   await add('Coal', fires);
   return { id, path: `/p/${slug}`, logs };
 }
-
-const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 
 async function pick(page: Page, text: string, option: string | RegExp) {
   await page.getByRole('combobox', { expanded: true }).fill(text);

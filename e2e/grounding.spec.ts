@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { transact } from '@/server/database/unit-of-work';
 import { addTitle } from '@/server/planning/add-title';
 import { approveTitles } from '@/server/planning/approve-titles';
-import { transact } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
 import { siteStatus } from '@/server/publishing/site-status';
 import { addCategory } from '@tests/site/seed';
 import { articlePage, listPage, startSite } from '@tests/sources/mock-site';
-import { confirm } from './support/steps';
+import { confirm, press } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 const SOURCE = 'The water mill grinds again';
@@ -27,7 +27,7 @@ test('a source is added and accepted, and a published article and an issue cite 
     const masterId = await addTitle(unit, { projectId, categoryId, title: 'What is a water mill?' });
     await approveTitles(unit, { projectId, masterIds: [masterId] });
   });
-  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
+
   const site = await startSite({
     '/': listPage(['/mill', '/bridge']),
     '/mill': articlePage(SOURCE),
@@ -36,46 +36,46 @@ test('a source is added and accepted, and a published article and an issue cite 
 
   try {
     await page.goto(`/p/${slug}/sources`);
-    await click('Crawler settings');
+    await press(page, 'Crawler settings');
     await page.getByLabel('Allowed private hosts').fill(site.host);
     await confirm(page, 'Save');
-    await click('Add a source');
+    await press(page, 'Add a source');
     await page.getByLabel('Address', { exact: true }).fill(site.url);
-    await click('Look at it');
+    await press(page, 'Look at it');
     await page.getByText('How it is read').click();
     await page.getByLabel('Seconds between requests').fill('0');
-    await click('Save and crawl');
+    await press(page, 'Save and crawl');
     await page.getByRole('link', { name: '2', exact: true }).click();
   } finally {
     site.close();
   }
   await page.getByRole('button', { name: SOURCE }).click();
-  await click('Accept as knowledge');
+  await press(page, 'Accept as knowledge');
   await expect(page.getByRole('button', { name: 'Accepted as knowledge' })).toBeVisible();
 
   await page.goto(`/p/${slug}/knowledge`);
   await expect(page.getByText('1 draft waits for knowledge')).toBeVisible();
-  await click('Upload a file');
+  await press(page, 'Upload a file');
   await page.getByLabel('File', { exact: true }).setInputFiles({
     name: 'visit.md',
     mimeType: 'text/markdown',
     buffer: Buffer.from('# Our visit\n\nThe wheel is made of oak.'),
   });
   await confirm(page, 'Accept');
-  await click('Add a skill');
+  await press(page, 'Add a skill');
   await page.getByLabel('Name').fill('Places');
   await page.getByLabel('Instructions').fill('Say where each mill stands.');
   await confirm(page, 'Save');
   await expect(page.getByRole('list', { name: 'Skills' })).toContainText('Accepted by Editor');
   await expect(page.getByRole('list', { name: 'Accepted knowledge' })).toContainText(/Our visit.*water mill/);
   await expectAccessible(page);
-  await click('Retry');
+  await press(page, 'Retry');
   await confirm(page, 'Retry');
 
   await page.goto(`/p/${slug}/review`);
   await page.getByRole('link', { name: /What is a water mill/ }).click();
   await expect(page.getByRole('list', { name: 'Cited passages' }).first()).toContainText(`the story of ${SOURCE}`);
-  await click('Approve');
+  await press(page, 'Approve');
   await confirm(page, 'Approve');
   await expect.poll(async () => (await siteStatus(runtime, projectId)).livePages).toBe(2);
 
@@ -91,15 +91,15 @@ test('a source is added and accepted, and a published article and an issue cite 
   await expect(page.locator('.sources li')).toHaveCount(1);
 
   await page.goto(`/p/${slug}/issues`);
-  await click('New issue');
+  await press(page, 'New issue');
   await confirm(page, 'Generate');
   await expect(page.getByText('Pending review')).toBeVisible();
   await page.getByRole('link', { name: 'Old mills #1' }).click();
-  await click('Approve');
+  await press(page, 'Approve');
   await confirm(page, 'Approve');
   await expect.poll(async () => (await siteStatus(runtime, projectId)).livePages).toBe(4);
   await page.goto(`/p/${slug}/issues`);
   const download = page.waitForEvent('download');
-  await click('Export for email');
+  await press(page, 'Export for email');
   expect(readFileSync(await (await download).path(), 'utf8')).toContain(`href="${site.url}/mill"`);
 });

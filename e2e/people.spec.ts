@@ -71,6 +71,7 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   await expect(guest.getByText('Your role cannot open Languages')).toBeVisible();
 
   await guest.getByRole('link', { name: 'your account' }).click();
+  await expect(guest.getByRole('link', { name: 'Back' })).toHaveAttribute('href', `/p/${own.slug}/settings/languages`);
   await guest.getByRole('button', { name: 'New token' }).click();
   await guest.getByLabel('Name').fill('Script');
   await guest.getByRole('button', { name: 'Make the token' }).click();
@@ -83,6 +84,11 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   await guest.getByRole('button', { name: 'Set the password' }).click();
   await expect(guest.getByRole('heading', { name: 'Team kites' })).toBeVisible();
   await expect(page.getByText('Reviewer of German in Team kites')).toBeVisible();
+
+  await forge.api.people.grant.mutate({ email, role: 'editor', projectId: own.id, languages: [] });
+  await forge.api.images.saveKey.mutate({ projectId: own.id, service: 'pexels', key: 'a-key' });
+  await guest.goto(`/p/${own.slug}/images?tab=pexels`);
+  await expect(buttons).toHaveText(['Upload images', 'Search Pexels']);
 
   await page.getByRole('button', { name: 'Search or go to' }).click();
   await page.keyboard.insertText('archive or delete');

@@ -19,7 +19,8 @@ test('an editor changes a prompt, sees the request, bans a phrase and chooses a 
   await expect(system).toContainText('Write for allotment holders.');
   await page.getByRole('tab', { name: 'Transcreation' }).click();
   await expect(page.getByRole('region', { name: 'User message' })).toContainText('de (German)');
-  await page.getByRole('tab', { name: 'Drafts' }).click();
+  await page.reload();
+  await page.getByRole('tab', { name: 'Drafts unsaved' }).click();
   await page.getByRole('button', { name: 'Save as version 1' }).click();
   await expect(page.getByRole('row', { name: /^1 Editor/ })).toContainText('In use');
 
@@ -34,6 +35,7 @@ test('an editor changes a prompt, sees the request, bans a phrase and chooses a 
 
   await page.getByLabel('Template for Blight').selectOption('D');
   await expect(page.getByText('The template is saved.')).toBeVisible();
-  await page.reload();
-  await expect(page.getByLabel('Template for Blight')).toHaveValue('D');
+  expect(await forge.api.writing.categoryTemplates.query({ projectId: project.id })).toMatchObject([{ chosen: 'D' }]);
+  await forge.api.writing.chooseTemplate.mutate({ projectId: project.id, categoryId: parentId!, template: 'B' });
+  await expect(page.getByLabel('Template for Blight')).toHaveValue('B');
 });

@@ -3,6 +3,7 @@ import { transact } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
 import { siteStatus } from '@/server/publishing/site-status';
 import { addArticles, addCategory, approveTexts, type SeededPage } from '@tests/site/seed';
+import { awake, confirm, press } from './support/steps';
 import { expect, expectAccessible, type Forge, test } from './support/test';
 
 const BODY = `A heat pump moves warmth from outside, as [the agency](https://example.com/pumps) explains.
@@ -119,6 +120,7 @@ test('an editor moves and withdraws a page, rolls back, previews the next releas
     .getByRole('row', { name: /^Release 2/ })
     .getByRole('button', { name: 'Roll back' })
     .click();
+  await confirm(page, 'Roll back');
   await expect(page.getByRole('table', { name: 'Changes' }).getByText('removed')).toHaveCount(3);
   await served(page, `${previewUrl}en/pumps/`).toContain('<h1>Heat pumps');
   await served(page, `${await page.getByRole('link', { name: 'Preview' }).getAttribute('href')}en/pumps/`).toContain(
@@ -140,7 +142,7 @@ test('an editor moves and withdraws a page, rolls back, previews the next releas
 });
 
 test('an editor gives an article a cover, and the site a name, words and an imprint', async ({ page, forge }) => {
-  const { path, previewUrl, stoves } = await seedSite(forge, 'Styled homes');
+  const { projectId, path, previewUrl, stoves } = await seedSite(forge, 'Styled homes');
   await page.goto(`${path}/images`);
   const buffer = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200"><circle r="90"/></svg>');
   const chooser = page.waitForEvent('filechooser');
@@ -150,20 +152,34 @@ test('an editor gives an article a cover, and the site a name, words and an impr
   await expect(page.getByRole('dialog').locator('img')).not.toHaveJSProperty('naturalWidth', 0);
   await page.getByRole('button', { name: `Use as the cover of Article ${stoves}` }).click();
   await page.getByLabel('English').fill('A black stove');
-  await page.getByRole('button', { name: 'Save alt text' }).click();
+  const [image] = await forge.api.images.list.query({ projectId });
+  await forge.api.images.describe.mutate({ projectId, name: image!.name, alts: { el: 'Μια σόμπα' } });
+  await expect(page.getByLabel('Greek')).toHaveValue('Μια σόμπα');
+  await press(page, 'Save alt text');
   const article = served(page, `${previewUrl}en/stoves-img-src-x/`);
   await article.toContain('alt="A black stove" width="300" height="200"');
+  expect((await forge.api.images.list.query({ projectId }))[0]!.alts).toEqual({ en: 'A black stove', el: 'Μια σόμπα' });
+  await press(page, 'Delete the image');
+  await press(page, 'Delete');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('so it is kept');
 
   await page.goto(`${path}/settings/site?tab=appearance`);
   await expectAccessible(page);
+  await awake(page.getByLabel('Name', { exact: true }));
   await page.getByLabel('Name', { exact: true }).fill('The Hearth');
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByRole('tab', { name: 'Words' }).click();
   await page.getByLabel('Read next').fill('More to read');
+  await page.getByLabel('Language', { exact: true }).selectOption('el');
+  await expect(page.getByLabel('Read next')).toBeEmpty();
+  await page.getByLabel('Language', { exact: true }).selectOption('en');
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByRole('tab', { name: 'Address and pace' }).click();
   await page.getByRole('textbox', { name: 'Address' }).fill('example.org/hearth');
-  await page.getByRole('button', { name: 'Save' }).click();
+  await forge.api.site.save.mutate({ projectId, dailyCap: 77 });
+  await press(page, 'Save');
+  await expect(page.getByRole('textbox', { name: 'Address' })).toHaveValue('https://example.org/hearth/');
+  await expect(page.getByLabel('Daily cap')).toHaveValue('77');
   await page.getByRole('tab', { name: 'Plain pages' }).click();
   await page.getByRole('button', { name: 'Add a page' }).click();
   await page.getByLabel('Title').fill('Imprint');

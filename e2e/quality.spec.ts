@@ -1,13 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { createProject } from '@/server/projects/create-project';
 import { makeDocument } from '@/domain/document/make-document';
 import { addRevisions } from '@/server/content/add-revisions';
 import { transact } from '@/server/database/unit-of-work';
+import { createProject } from '@/server/projects/create-project';
 import { ENGLISH, GERMAN } from '@tests/qa/samples';
+import { confirm, press } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 test('an editor imports, edits and exports the glossary', async ({ page, forge }) => {
-  const { slug } = await createProject(forge.runtime.db, forge.actor, { topic: 'Worded heating', usesDemoModel: true });
+  const { id: projectId, slug } = await createProject(forge.runtime.db, forge.actor, {
+    topic: 'Worded heating',
+    usesDemoModel: true,
+  });
   await page.goto(`/p/${slug}/glossary`);
   await expect(page.getByText('No terms yet')).toBeVisible();
   await page.getByRole('button', { name: 'Add a term' }).click();
@@ -19,6 +23,19 @@ test('an editor imports, edits and exports the glossary', async ({ page, forge }
     'href',
     `/p/${slug}/changes?term=heat%20pump&languages=de`,
   );
+
+  await press(page, 'Edit heat pump');
+  await page.getByRole('textbox', { name: 'Dutch' }).fill('warmtepomp');
+  const [term] = await forge.api.glossary.list.query({ projectId });
+  await forge.api.glossary.save.mutate({ projectId, ...term!, translations: { pl: 'pompa ciepła' } });
+  // A click beside the dialog does not close it.
+  await page.mouse.click(5, 5);
+  await confirm(page, 'Save');
+  expect((await forge.api.glossary.list.query({ projectId }))[0]!.translations).toEqual({
+    de: 'Wärmepumpe',
+    nl: 'warmtepomp',
+    pl: 'pompa ciepła',
+  });
 
   const upload = (text: string) =>
     page
@@ -36,7 +53,7 @@ test('an editor imports, edits and exports the glossary', async ({ page, forge }
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Export CSV' }).click(),
   ]);
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(/"'=Nordwarm".*\r\n"heat pump","Wärmepumpe"/);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/"'=Nordwarm".*\r\n"heat pump",.*"Wärmepumpe"/);
 });
 
 test('an editor sees what holds texts back, and turns the judge on', async ({ page, forge }) => {

@@ -1,5 +1,6 @@
 import { createProject } from '@/server/projects/create-project';
 import { articlePage, listPage, startSite } from '@tests/sources/mock-site';
+import { press } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 test('a source is previewed, crawled, searched, read on a phone and accepted as knowledge', async ({ page, forge }) => {
@@ -105,28 +106,27 @@ test('a collector sends documents with its token, and a topic rule sorts them', 
   await db.category.create({
     data: { projectId: project.id, level: 1, name: 'Transport', pillarQuality: 'hitl_approved' },
   });
-  const click = (name: string) => page.getByRole('button', { name, exact: true }).click();
 
   await page.goto(`/p/${project.slug}/sources`);
-  await click('Add a collector');
+  await press(page, 'Add a collector');
   await page.getByLabel('Name', { exact: true }).fill('Wire');
-  await click('Save');
-  await click('Token');
-  await click('Make a token');
+  await press(page, 'Save');
+  await press(page, 'Token');
+  await press(page, 'Make a token');
   const headers = { authorization: `Bearer ${await page.getByLabel('New token').inputValue()}` };
   const data = { url: 'https://wire.example/1', title: 'Night trains return', text: 'From May.' };
   const send = async () => (await request.post('/api/library/documents', { headers, data })).status();
   expect(await send()).toBe(200);
-  await click('Revoke the token');
+  await press(page, 'Revoke the token');
   await expect(page.getByText('Has no token')).toBeVisible();
   expect(await send()).toBe(401);
 
   await page.goto(`/p/${project.slug}/library?tab=topics`);
-  await click('Edit the terms of Transport');
+  await press(page, 'Edit the terms of Transport');
   await page.getByLabel('Terms', { exact: true }).fill('night train: 3\nferry');
-  await click('Save');
+  await press(page, 'Save');
   await page.getByRole('tab', { name: 'Documents' }).click();
   await expect(page.getByRole('list', { name: 'Documents', exact: true })).toContainText('Transport');
-  await click('Night trains return');
+  await press(page, 'Night trains return');
   await expect(page.getByRole('dialog')).toContainText('From May.');
 });

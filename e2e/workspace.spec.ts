@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { POLICY } from '@/domain/actor';
-import { documentOf } from '@/server/content/stored-document';
 import { saveEdits } from '@/server/content/save-edits';
+import { documentOf } from '@/server/content/stored-document';
 import { transact } from '@/server/database/unit-of-work';
 import { importFolder } from '@/server/import/import-folder';
 import { readContentFolder } from '@/server/import/read-content-folder';
@@ -50,14 +50,14 @@ async function publish(forge: { runtime: Runtime; folder(): string }, languages:
 const current = (page: Page) => page.locator('li[aria-current=true]');
 const status = (page: Page) => page.getByRole('status', { name: 'Status' });
 
-async function press(page: Page, ...keys: string[]) {
+async function strike(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
 /** Moves from the title to the first paragraph, and types over it. */
 async function retypeFirstParagraph(page: Page, text: string) {
   await expect(current(page)).toBeFocused();
-  await press(page, 'j', 'j', 'e', 'ControlOrMeta+a');
+  await strike(page, 'j', 'j', 'e', 'ControlOrMeta+a');
   await page.keyboard.insertText(text);
 }
 
@@ -68,24 +68,24 @@ test('edit German, change the English, resolve the conflict and see it published
   const { addressOf, settle } = await publish(forge, ['en', 'de', 'fr']);
   await page.goto(await addressOf('de'));
   await retypeFirstParagraph(page, GERMAN[0]!);
-  await press(page, 'ControlOrMeta+Shift+Enter');
+  await strike(page, 'ControlOrMeta+Shift+Enter');
   await expect(page.getByText('Approved.')).toBeVisible();
 
-  await press(page, 's');
+  await strike(page, 's');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Keeping a house warm');
   await retypeFirstParagraph(page, FIVE[0]!.replace('small', 'large'));
-  await press(page, 'Escape', 'a');
+  await strike(page, 'Escape', 'a');
   const estimate = page.getByRole('dialog');
   await expect(estimate).toContainText('warms a large house');
   await expect(estimate).toContainText('2 blocks for the modelGerman, French');
   await expect(estimate).toContainText('1 conflict with people’s edits, which are keptGerman');
-  await press(page, 'Enter');
+  await strike(page, 'Enter');
   await expect(estimate).toBeHidden();
 
-  await press(page, 'q');
+  await strike(page, 'q');
   await expect(page.getByRole('row', { name: /German.*Conflict/ })).toBeVisible();
   await settle();
-  await press(page, 'j', 'Enter');
+  await strike(page, 'j', 'Enter');
   const conflict = page.getByRole('region', { name: 'Conflict' });
   await expect(conflict.locator('del')).toHaveText('small');
   await expect(conflict.locator('ins')).toHaveText('large');
@@ -94,21 +94,21 @@ test('edit German, change the English, resolve the conflict and see it published
   await expectAccessible(page);
 
   const merged = GERMAN[0]!.replace('kleines', 'großes');
-  await press(page, '3', 'ControlOrMeta+a');
+  await strike(page, '3', 'ControlOrMeta+a');
   await page.keyboard.insertText(merged);
-  await press(page, 'ControlOrMeta+Enter');
+  await strike(page, 'ControlOrMeta+Enter');
   await expect(conflict).toBeHidden();
   await expect(page.getByRole('button', { name: 'Approve', exact: true })).toBeEnabled();
-  await press(page, 'a');
+  await strike(page, 'a');
   await expect(status(page)).toContainText('Approved');
 
   await settle();
-  await press(page, 'i');
+  await strike(page, 'i');
   await expect(page.getByRole('dialog')).toContainText('Approved by Editor');
   const published = page.getByRole('link', { name: /^Release/ });
-  await press(page, 'Tab');
+  await strike(page, 'Tab');
   await expect(published).toBeFocused();
-  const [site] = await Promise.all([page.waitForEvent('popup'), press(page, 'Enter')]);
+  const [site] = await Promise.all([page.waitForEvent('popup'), strike(page, 'Enter')]);
   await expect(site.getByText(merged)).toBeVisible();
 });
 
@@ -121,7 +121,7 @@ test('typing survives a lost connection and a reload, and another person’s sav
   await page.goto(await addressOf('de'));
   await retypeFirstParagraph(page, GERMAN[0]!);
   await context.setOffline(true);
-  await press(page, 'ControlOrMeta+Enter');
+  await strike(page, 'ControlOrMeta+Enter');
   await expect(page.getByText('Forge does not answer')).toBeVisible();
   await context.setOffline(false);
 
@@ -129,22 +129,22 @@ test('typing survives a lost connection and a reload, and another person’s sav
   await page.reload();
   await expect(page.getByText('There is a newer version, by Translator. Saving merges')).toBeVisible();
   await expect(page.getByText(GERMAN[0]!)).toBeVisible();
-  await press(page, 'a');
+  await strike(page, 'a');
   const conflict = page.getByRole('region', { name: 'Conflict' });
   await expect(conflict).toContainText(`Translator, just now${GERMAN[1]}`);
   await expect(conflict).toContainText(`Editor, just now${GERMAN[0]}`);
-  await press(page, 'f', '2');
+  await strike(page, 'f', '2');
   await expect(conflict).toBeHidden();
 
   await editElsewhere('de', 4, GERMAN[2]!);
   await expect(page.getByRole('button', { name: 'Show it' })).toBeVisible();
   await expect(page.getByText(GERMAN[2]!)).toBeHidden();
-  await press(page, 'a');
+  await strike(page, 'a');
   await expect(page.getByText(/The text has changed since it was shown|not approved/)).toBeVisible();
-  await press(page, 'u');
+  await strike(page, 'u');
   await expect(page.getByText(GERMAN[2]!)).toBeVisible();
 
-  await press(page, 'h');
+  await strike(page, 'h');
   await expect(page.getByRole('radio', { checked: true })).toBeFocused();
   await page.getByText('2. Edited').click();
   await expect(page.getByRole('list', { name: 'Differences' })).toContainText('Holzofen');
@@ -164,29 +164,29 @@ test('the queue is worked through with comments, regeneration and rejection, rig
   await expectAccessible(page);
   await page.getByRole('link', { name: 'تدفئة البيت في الشتاء' }).click();
   await expect(current(page)).toBeFocused();
-  await press(page, 'e');
+  await strike(page, 'e');
   await expect(page.getByRole('textbox')).toHaveCSS('direction', 'rtl');
-  await press(page, 'Escape', 'j', 'j', 'c');
+  await strike(page, 'Escape', 'j', 'j', 'c');
   await page.keyboard.insertText('Too formal?');
   await page.reload();
   await expect(current(page)).toBeFocused();
-  await press(page, 'j', 'j', 'c');
-  await press(page, 'ControlOrMeta+Enter');
+  await strike(page, 'j', 'j', 'c');
+  await strike(page, 'ControlOrMeta+Enter');
   await expect(current(page)).toContainText('Editor: Too formal?');
 
-  await press(page, 'r');
+  await strike(page, 'r');
   await page.keyboard.insertText('Shorter.');
   await confirm(page, 'Regenerate');
   await page.getByRole('button', { name: 'Show it' }).click();
   await expect(status(page)).toContainText('In review');
-  await press(page, 'x');
+  await strike(page, 'x');
   await page.keyboard.insertText('The title is wrong.');
-  await press(page, 'Enter');
+  await strike(page, 'Enter');
   await expect(page.getByText('Rejected by Editor: The title is wrong.')).toBeVisible();
 
   await page.goto(`${path}/review`);
   await page.getByRole('checkbox', { name: 'Select all' }).click();
-  await press(page, 'a');
+  await strike(page, 'a');
   await expect(page.getByText('Nothing waits for review')).toBeVisible();
   expect((await pageOf('de')).status).toBe('approved');
 });
@@ -203,9 +203,14 @@ test('source blocks are split and moved, and the next text opens without a reque
       response.url().includes('review.workspace') && (await response.text()).includes('Ein Haus warm halten'),
   );
   await page.goto(await addressOf('en'));
+  await expect(current(page)).toBeFocused();
+  await strike(page, 'j', 'j', 'Shift+J');
+  await expect(status(page)).toContainText('Unsaved');
+  await strike(page, 'Shift+K', 'g');
+  await expect(status(page)).not.toContainText('Unsaved');
   await retypeFirstParagraph(page, `## Pumps\n\n${FIVE[0]}`);
   await expect(page.getByRole('figure', { name: 'Preview' }).getByRole('heading')).toHaveText('Pumps');
-  await press(page, 'Escape', 'Shift+J', 'ControlOrMeta+Enter');
+  await strike(page, 'Escape', 'Shift+J', 'ControlOrMeta+Enter');
   await expect(status(page)).toContainText('In review');
   await expect(page.getByRole('list', { name: 'Blocks' }).getByRole('listitem')).toContainText([
     'Keeping',
@@ -218,7 +223,7 @@ test('source blocks are split and moved, and the next text opens without a reque
 
   await preloaded;
   await context.setOffline(true);
-  await press(page, 'n');
+  await strike(page, 'n');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ein Haus warm halten');
 });
 
@@ -237,10 +242,10 @@ test('approving opens the next text before the server answers, and a refusal sta
   );
   await page.goto(await addressOf('de'));
   await preloaded;
-  await press(page, 'a');
+  await strike(page, 'a');
   const heading = page.getByRole('heading', { level: 1 });
   await expect(heading).toHaveText('Garder une maison chaude');
-  await press(page, 'a');
+  await strike(page, 'a');
   await editElsewhere('de', 2, GERMAN[0]!);
   answer();
   await expect(page.getByText('“Ein Haus warm halten” was not approved.')).toBeVisible();
@@ -258,13 +263,13 @@ test('a long text keeps few rows on the page, and the keyboard reaches all of th
   const { addressOf, editElsewhere } = await publish(forge, ['en'], { 'warm.en.md': markdownFile(steps) });
   await page.goto(await addressOf('en'));
   await expect(current(page)).toBeFocused();
-  await press(page, 'Shift+G', 'k');
+  await strike(page, 'Shift+G', 'k');
   await expect(current(page)).toContainText('Step 399 ');
   await expect(current(page)).toBeInViewport();
   expect(await page.getByRole('list', { name: 'Blocks' }).getByRole('listitem').count()).toBeLessThan(50);
-  await press(page, '/');
+  await strike(page, '/');
   await page.keyboard.insertText('step 222 ');
-  await press(page, 'Enter', 'e');
+  await strike(page, 'Enter', 'e');
   await page.mouse.wheel(0, -100_000);
   await expect(page.getByText('Step 1 warms')).toBeVisible();
   await page.keyboard.insertText(' Twice.');
@@ -290,7 +295,7 @@ test('a market is added, a word replaced everywhere and a market skipped', async
   await page.getByRole('tab', { name: 'Search and replace' }).click();
   await page.getByLabel('Find', { exact: true }).fill('small house');
   await page.getByLabel('Replace with').fill('cottage');
-  await press(page, 'Enter');
+  await strike(page, 'Enter');
   await expect(page.getByText('2 replacements in 1 page')).toBeVisible();
   await page.getByRole('button', { name: 'Replace', exact: true }).click();
   await page.getByRole('button', { name: 'Approve 1 page' }).click();
@@ -301,7 +306,7 @@ test('a market is added, a word replaced everywhere and a market skipped', async
   await page.getByRole('button', { name: 'Skip Polish' }).click();
   await page.getByRole('button', { name: 'Skip', exact: true }).click();
   await expect(page.getByRole('button', { name: 'Take up Polish' })).toBeVisible();
-  await press(page, 'Escape');
+  await strike(page, 'Escape');
   await expect(page.getByRole('link', { name: 'Polish: Skipped', exact: true })).toBeVisible();
 
   await page.getByRole('link', { name: 'German: Stale' }).click();

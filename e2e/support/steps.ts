@@ -13,3 +13,8 @@ export async function awake(control: Locator) {
     control.evaluate((element) => Object.keys(element).some((key) => key.startsWith('__reactProps')));
   await expect.poll(isHydrated, { intervals: [20] }).toBe(true);
 }
+
+/** Presses the button with exactly this name. */
+export function press(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true }).click();
+}

@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { test as base, type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import { type BrowserContextOptions, expect, type Page, test as base } from '@playwright/test';
+import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client';
 import type Axe from 'axe-core';
-import { useLocalDatabase as joinLocalDatabase } from '@cli/postgres/local-database';
+import superjson from 'superjson';
 import type { Person } from '@/domain/actor';
 import { createFirstAdministrator } from '@/server/accounts/create-first-administrator';
 import { openRuntime, type Runtime } from '@/server/runtime';
 import { readSettings } from '@/server/settings';
-import { scratchFolder } from '@tests/support/scratch';
+import type { AppRouter } from '@/trpc/root';
+import { useLocalDatabase as joinLocalDatabase } from '@cli/postgres/local-database';
 import { launchForge } from '@tests/support/launch-forge';
+import { scratchFolder } from '@tests/support/scratch';
 import { startForge } from './forge-process';
 
 export { expect };
@@ -20,6 +23,8 @@ export interface Forge {
   runtime: Runtime;
   /** The person whom `page` is signed in as. */
   actor: Person;
+  /** The console's procedures, as that person in another browser. */
+  api: TRPCClient<AppRouter>;
   storageState: BrowserContextOptions['storageState'];
   /** A new folder that is removed at the end. */
   folder(): string;
@@ -43,11 +48,19 @@ export const test = base.extend<object, { forge: Forge }>({
         const { id, name } = await runtime.db.user.findFirstOrThrow();
         const client = await playwright.request.newContext();
         await expect(await client.post(`${url}/api/auth/sign-in/email`, { data: ADMINISTRATOR })).toBeOK();
+        const storageState = await client.storageState();
+        const cookie = storageState.cookies.map((one) => `${one.name}=${one.value}`).join('; ');
+        const link = httpLink<AppRouter>({
+          url: `${url}/api/trpc`,
+          transformer: superjson,
+          headers: { cookie, origin: url },
+        });
         await provide({
           url,
           runtime,
           actor: { kind: 'person', id, name },
-          storageState: await client.storageState(),
+          api: createTRPCClient<AppRouter>({ links: [link] }),
+          storageState,
           folder: () => scratchFolder(settings.home),
           run: (args, extra) => launchForge(args, { ...variables, ...extra }).finished,
         });
@@ -72,13 +85,18 @@ export const test = base.extend<object, { forge: Forge }>({
 const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 declare const axe: typeof Axe;
 
-/** For dialogs and states that `every-screen.spec.ts` does not reach. */
+/** Runs axe on the open dialog, or else on the page. */
 export async function expectAccessible(page: Page, runOnly?: string[]) {
   // Loading axe costs more than running it, so a document gets it once.
   if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(`${AXE_SOURCE};0`);
   const serious = await page.evaluate(
     async (options) => {
-      const { violations } = await axe.run({ ...options, resultTypes: ['violations'], iframes: false, preload: false });
+      const { violations } = await axe.run([...document.querySelectorAll('[role=dialog]')].at(-1) ?? document, {
+        ...options,
+        resultTypes: ['violations'],
+        iframes: false,
+        preload: false,
+      });
       return violations
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -12,7 +12,7 @@ function check({ error }: { error: { status: number } | null }): void {
   if (error) throw new Error(REFUSALS[error.status] ?? 'Forge could not do that; see its log and try again.');
 }
 
-// Both end by loading a page, so that nothing cached for one person is shown to the next.
+// Both end by loading a page, so that nothing cached or kept for one person is shown to the next.
 
 export async function signIn(email: string, password: string, next: string, pass?: string): Promise<void> {
   const body = { email: email.trim(), password, pass };
@@ -22,5 +22,6 @@ export async function signIn(email: string, password: string, next: string, pass
 
 export async function signOut(): Promise<void> {
   check(await createAuthClient().signOut());
+  sessionStorage.clear();
   location.assign('/sign-in');
 }

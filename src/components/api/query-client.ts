@@ -8,8 +8,11 @@ declare module '@tanstack/react-query' {
   interface Register {
     /** `live: false` keeps a query still while others work; this person's own mutations still refresh it. */
     queryMeta: { live?: boolean };
-    /** `toast: false` is for a form that shows its own error, `refresh: false` for one that updates the cache itself. */
-    mutationMeta: { toast?: boolean; refresh?: boolean };
+    /**
+     * `toast: false` is for a form that shows its own error. `refresh: false` is for what changes nothing on screen,
+     * and with `'wait'` a mutation succeeds only once the screen shows its result.
+     */
+    mutationMeta: { toast?: boolean; refresh?: false | 'wait' };
   }
 }
 
@@ -35,8 +38,9 @@ export function createQueryClient(): QueryClient {
       onError(error, _input, _result, { meta }) {
         if (meta?.toast !== false) toast.error(error.message);
       },
-      onSuccess(_data, _input, _result, { meta }) {
-        if (meta?.refresh !== false) void client.invalidateQueries();
+      async onSuccess(_data, _input, _result, { meta }) {
+        if (meta?.refresh === 'wait') await client.invalidateQueries();
+        else if (meta?.refresh !== false) void client.invalidateQueries();
       },
     }),
   });

@@ -2,8 +2,9 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useTRPC } from '@/components/api/trpc';
+import { type Inputs, useTRPC } from '@/components/api/trpc';
 import { ChangeDialog } from '@/components/shared/change-dialog';
+import type { ConfirmDialogProps } from '@/components/shared/confirm-dialog';
 import { ESTIMATE_QUERY } from '@/components/shared/estimate-dialog';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
@@ -18,7 +19,7 @@ export function TermResults({ scope }: { scope: { term: string; languages: strin
   const input = { projectId: useProject().id, ...scope };
   const [isAsking, setAsking] = useState(false);
   const use = useQuery(changes.termUse.queryOptions(input, ESTIMATE_QUERY));
-  const preview = useQuery(changes.previewTermRedo.queryOptions(input, { ...ESTIMATE_QUERY, enabled: isAsking }));
+
   const redo = useMutation(
     changes.redoTerm.mutationOptions({ meta: { refresh: false }, onSuccess: () => setAsking(false) }),
   );
@@ -58,11 +59,8 @@ export function TermResults({ scope }: { scope: { term: string; languages: strin
             </Section>
           )}
           {isAsking && (
-            <ChangeDialog
-              title={`Redo the blocks with “${scope.term}”?`}
-              description="The model writes them again with the glossary as it is now."
-              confirmLabel="Redo"
-              preview={preview}
+            <RedoDialog
+              input={input}
               pending={redo.isPending}
               onOpenChange={setAsking}
               onConfirm={() => redo.mutate(input)}
@@ -71,5 +69,22 @@ export function TermResults({ scope }: { scope: { term: string; languages: strin
         </>
       )}
     </QueryBoundary>
+  );
+}
+
+type RedoDialogProps = Pick<ConfirmDialogProps, 'pending' | 'onOpenChange' | 'onConfirm'> & {
+  input: Inputs['changes']['redoTerm'];
+};
+
+function RedoDialog({ input, ...props }: RedoDialogProps): ReactNode {
+  const preview = useQuery(useTRPC().changes.previewTermRedo.queryOptions(input, ESTIMATE_QUERY));
+  return (
+    <ChangeDialog
+      {...props}
+      title={`Redo the blocks with “${input.term}”?`}
+      description="The model writes them again with the glossary as it is now."
+      confirmLabel="Redo"
+      preview={preview}
+    />
   );
 }

@@ -40,7 +40,9 @@ export function TermDialog({
     }),
   );
   const submit = (fields: FormData): void => {
-    const translations = Object.fromEntries(targets.map(({ code }) => [code, textOf(fields, code)]));
+    // Only what this person changed, so that a colleague's word for another language stands.
+    const typed = targets.map(({ code }) => [code, textOf(fields, code)] as const);
+    const translations = Object.fromEntries(typed.filter(([code, word]) => word !== (term.translations[code] ?? '')));
     save.mutate({
       projectId: project.id,
       id: term.id,
@@ -82,7 +84,7 @@ export function TermDialog({
           </Field>
         ))}
       </div>
-      {save.error && <ErrorAlert error={save.error} />}
+      <ErrorAlert error={save.error} />
     </ConfirmDialog>
   );
 }

@@ -95,14 +95,16 @@ export function StockPhotos({
               <Button type="submit" disabled={search.isPending}>
                 Search {label}
               </Button>
-              <Button
-                type="button"
-                variant="ghost"
-                className="ml-auto"
-                onClick={() => saveKey.mutate({ ...at, key: '' })}
-              >
-                Forget the key
-              </Button>
+              {mayConnect && (
+                <Button
+                  type="button"
+                  variant="ghost"
+                  className="ml-auto"
+                  onClick={() => saveKey.mutate({ ...at, key: '' })}
+                >
+                  Forget the key
+                </Button>
+              )}
             </form>
             <p className="text-muted-foreground">
               {search.data?.length === 0 ? 'No photo was found; try other words.' : terms}

@@ -10,6 +10,7 @@ import { LanguageLabel } from '@/components/shared/language-label';
 import { PageHeader } from '@/components/shared/page-header';
 import { PlainTable } from '@/components/shared/plain-table';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { useDialog } from '@/components/shared/use-dialog';
 import { Allowed } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
@@ -20,7 +21,7 @@ import { AddLanguageDialog } from './add-language-dialog';
 import { EditLanguageDialog } from './edit-language-dialog';
 import { DIRECTIONS, FORMALITIES } from './settings-fields';
 
-type OpenDialog = { name: 'add' } | { name: 'edit' | 'remove'; language: ProjectLanguage };
+type OpenDialog = { name: 'edit' | 'remove'; language: ProjectLanguage };
 
 const COLUMNS: Record<string, (language: ProjectLanguage) => ReactNode> = {
   Language: ({ code }) => <LanguageLabel code={code} />,
@@ -41,6 +42,7 @@ export function LanguagesScreen(): ReactNode {
   const { languages } = useTRPC();
   const projectId = useProject().id;
   const [dialog, setDialog] = useState<OpenDialog>();
+  const [adding, setAdding] = useDialog(['add']);
   const close = (): void => setDialog(undefined);
   const list = useQuery(languages.list.queryOptions({ projectId }));
   const move = useMutation(languages.move.mutationOptions());
@@ -86,7 +88,7 @@ export function LanguagesScreen(): ReactNode {
         description="The market that each language is written for, and how much of it people read. They are published in this order."
       >
         <Allowed to="settings:edit">
-          <Button onClick={() => setDialog({ name: 'add' })}>
+          <Button onClick={() => setAdding('add')}>
             <Plus /> Add a language
           </Button>
         </Allowed>
@@ -107,7 +109,7 @@ export function LanguagesScreen(): ReactNode {
           </PlainTable>
         )}
       </QueryBoundary>
-      {dialog?.name === 'add' && <AddLanguageDialog onClose={close} />}
+      {adding && <AddLanguageDialog onClose={() => setAdding(null)} />}
       {dialog?.name === 'edit' && <EditLanguageDialog language={dialog.language} onClose={close} />}
       {dialog?.name === 'remove' && (
         <ConfirmDialog

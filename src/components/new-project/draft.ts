@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useKept } from '@/components/shared/use-kept';
 import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
 
 export interface Draft {
@@ -10,34 +10,16 @@ export interface Draft {
   others: string;
 }
 
-const KEY = 'forge-new-project';
 const BLANK: Draft = { topic: '', brief: '', source: 'en', targets: DEFAULT_LANGUAGE_CODES, others: '' };
-const listeners = new Set<() => void>();
 
-function subscribe(notify: () => void): () => void {
-  listeners.add(notify);
-  return () => listeners.delete(notify);
-}
-
-/** The form's state. It lives in the tab's storage, so that it is still there after a visit to the providers. */
-export function useDraft(): [Draft, change: (changes: Partial<Draft>) => void] {
-  const stored = useSyncExternalStore(
-    subscribe,
-    () => sessionStorage.getItem(KEY),
-    () => null,
-  );
-  const draft = stored ? (JSON.parse(stored) as Draft) : BLANK;
-  return [
+/** The form's state. It is kept, so that it is still there after a visit to the providers. */
+export function useDraft(): { draft: Draft; change: (changes: Partial<Draft>) => void; forget: () => void } {
+  const [draft = BLANK, set] = useKept<Draft>('new-project', 'tab');
+  return {
     draft,
-    (changes) => {
-      sessionStorage.setItem(KEY, JSON.stringify({ ...draft, ...changes }));
-      for (const notify of listeners) notify();
-    },
-  ];
-}
-
-export function forgetDraft(): void {
-  sessionStorage.removeItem(KEY);
+    change: (changes) => set((now = BLANK) => ({ ...now, ...changes })),
+    forget: () => set(() => undefined),
+  };
 }
 
 /** The source first. */

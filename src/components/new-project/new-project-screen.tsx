@@ -3,7 +3,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useRouter } from 'next/navigation';
-import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ErrorAlert } from '@/components/shared/error-alert';
 import { Field } from '@/components/shared/field';
@@ -14,13 +14,13 @@ import { Card, CardDescription, CardFooter, CardHeader, CardTitle } from '@/comp
 import { Checkbox } from '@/components/ui/checkbox';
 import { Input } from '@/components/ui/input';
 import { Textarea } from '@/components/ui/textarea';
-import { forgetDraft, languagesOf, useDraft } from './draft';
+import { languagesOf, useDraft } from './draft';
 import { LanguagePicker } from './language-picker';
 
 export function NewProjectScreen(): ReactNode {
   const trpc = useTRPC();
   const router = useRouter();
-  const [draft, change] = useDraft();
+  const { draft, change, forget } = useDraft();
   const hasRealModel = useQuery(trpc.projects.hasRealModel.queryOptions()).data;
   const create = useMutation(
     trpc.projects.create.mutationOptions({
@@ -30,7 +30,8 @@ export function NewProjectScreen(): ReactNode {
   );
   const isBusy = create.isPending || create.isSuccess;
   // On leaving, so that the form does not empty itself while the plan loads.
-  useEffect(() => (create.isSuccess ? forgetDraft : undefined), [create.isSuccess]);
+  const leave = useEffectEvent(forget);
+  useEffect(() => (create.isSuccess ? () => leave() : undefined), [create.isSuccess]);
 
   return (
     <form

@@ -55,7 +55,7 @@ export const ACTIONS: Place[] = [
   ['Add a note to the knowledge', 'knowledge?do=note', 'sources:manage', 'new'],
   ['Upload a file to the knowledge', 'knowledge?do=upload', 'sources:manage'],
   ['New issue', 'issues?do=add', 'issue:generate', 'digest newsletter'],
-  ['Add a language', 'settings/languages', 'settings:edit', 'new market'],
+  ['Add a language', 'settings/languages?do=add', 'settings:edit', 'new market'],
   ['Invite someone', '/people?do=invite', 'people:manage', 'add person user'],
   ['New project', '/new', 'projects:manage', 'create add'],
 ];

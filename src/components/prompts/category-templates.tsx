@@ -57,10 +57,11 @@ export function CategoryTemplates({ projectId }: { projectId: number }): ReactNo
 function CategoryRow({ projectId, category }: { projectId: number; category: Category }): ReactNode {
   const choose = useMutation(
     useTRPC().writing.chooseTemplate.mutationOptions({
+      meta: { refresh: 'wait' },
       onSuccess: () => toast.success('The template is saved.', { id: 'template' }),
     }),
   );
-  const shown = choose.variables && !choose.isError ? choose.variables.template : category.chosen;
+  const shown = choose.isPending ? choose.variables.template : category.chosen;
   return (
     <TableRow>
       <TableCell>{category.name}</TableCell>

@@ -1,6 +1,6 @@
 'use client';
 
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { type Outputs, useTRPC } from '@/components/api/trpc';
@@ -30,13 +30,13 @@ interface PromptEditorProps {
 
 export function PromptEditor({ projectId, stage, versions, unsaved, onChange }: PromptEditorProps): ReactNode {
   const trpc = useTRPC();
-  const queryClient = useQueryClient();
+
   const current = versions[0]!;
   const { label, purpose } = PROMPT_STAGE_DETAILS[stage];
   const save = useMutation(
     trpc.writing.savePrompt.mutationOptions({
-      async onSuccess(version) {
-        await queryClient.invalidateQueries(trpc.writing.versions.queryFilter({ projectId, stage }));
+      meta: { refresh: 'wait' },
+      onSuccess(version) {
         onChange(undefined);
         toast.success(`Version ${version} is in use.`);
       },
@@ -62,6 +62,7 @@ export function PromptEditor({ projectId, stage, versions, unsaved, onChange }: 
             >
               <Textarea
                 className="h-[28rem] max-h-none leading-relaxed"
+                readOnly={save.isPending}
                 value={unsaved?.body ?? current.body}
                 onChange={(event) => type(event.target.value)}
               />

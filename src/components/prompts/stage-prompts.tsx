@@ -2,9 +2,10 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { parseAsStringLiteral, useQueryState } from 'nuqs';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { QueryBoundary } from '@/components/shared/query-boundary';
+import { useKept } from '@/components/shared/use-kept';
 import { Tabs, TabsContent, TabsList, TabsTrigger } from '@/components/ui/tabs';
 import { FIRST_SHOWN_STAGE, PROMPT_STAGE_DETAILS, PROMPT_STAGES, type PromptStage } from '@/domain/writing/stages';
 import { PromptEditor, type Unsaved } from './prompt-editor';
@@ -13,8 +14,8 @@ const stageParser = parseAsStringLiteral(PROMPT_STAGES).withDefault(FIRST_SHOWN_
 
 export function StagePrompts({ projectId }: { projectId: number }): ReactNode {
   const [stage, setStage] = useQueryState('stage', stageParser);
-  // Held here, so that looking at another stage loses no typing.
-  const [unsaved, setUnsaved] = useState<Partial<Record<PromptStage, Unsaved>>>({});
+
+  const [unsaved = {}, setUnsaved] = useKept<Partial<Record<PromptStage, Unsaved>>>(`prompts.${projectId}`, 'tab');
   const versions = useQuery(useTRPC().writing.versions.queryOptions({ projectId, stage }));
   return (
     <Tabs value={stage} onValueChange={(value) => void setStage(stageParser.parse(value))}>

@@ -1,18 +1,15 @@
 'use client';
 
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
-import { useTRPC } from '@/components/api/trpc';
-import { ConfirmDialog } from '@/components/shared/confirm-dialog';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTRPC, useTRPCClient } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Field } from '@/components/shared/field';
 import { textOf } from '@/components/shared/form-fields';
 import { PlainTable } from '@/components/shared/plain-table';
 import { SearchedList, useListing } from '@/components/shared/searched-list';
 import { useLanguage } from '@/components/shared/use-language';
-import { Allowed } from '@/components/shell/allowed';
 import { Badge } from '@/components/ui/badge';
-import { Button } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/checkbox';
 import { Input } from '@/components/ui/input';
 import { TableCell, TableRow } from '@/components/ui/table';
@@ -20,45 +17,11 @@ import { counted } from '@/domain/format';
 import { articleAddress, categoryAddress } from '@/domain/site/paths';
 import type { PageAddress } from '@/server/publishing/addresses/list-addresses';
 import { SiteLink } from './release-changes';
-
-/** A button, and the dialog that it opens until `run` has succeeded. */
-function Action(props: {
-  label: string;
-  description: string;
-  run: (fields: FormData) => Promise<unknown>;
-  children: ReactNode;
-}): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  // The mutation shows its own error.
-  const confirm = (fields: FormData): void =>
-    void props.run(fields).then(
-      () => setOpen(false),
-      () => {},
-    );
-  return (
-    <>
-      <Allowed to="site:publish">
-        <Button size="sm" variant="ghost" onClick={() => setOpen(true)}>
-          {props.label}
-        </Button>
-      </Allowed>
-      <ConfirmDialog
-        open={isOpen}
-        onOpenChange={setOpen}
-        title={props.label}
-        description={props.description}
-        confirmLabel={props.label}
-        onConfirm={confirm}
-      >
-        {props.children}
-      </ConfirmDialog>
-    </>
-  );
-}
+import { SiteAction } from './site-action';
 
 function ChangeAddress({ slug, save }: { slug: string; save: (slug: string) => Promise<unknown> }): ReactNode {
   return (
-    <Action
+    <SiteAction
       label="Change address"
       description="Each address that it has had will redirect to the new one."
       run={(fields) => save(textOf(fields, 'slug'))}
@@ -66,7 +29,7 @@ function ChangeAddress({ slug, save }: { slug: string; save: (slug: string) => P
       <Field label="Slug">
         <Input name="slug" required defaultValue={slug} />
       </Field>
-    </Action>
+    </SiteAction>
   );
 }
 
@@ -100,9 +63,7 @@ export function PageAddresses({ previewUrl }: { previewUrl: string }): ReactNode
   const query = useQuery(
     publishing.pages.queryOptions({ ...listing, language }, { placeholderData: keepPreviousData }),
   );
-  const move = useMutation(publishing.movePage.mutationOptions());
-  const withdraw = useMutation(publishing.withdraw.mutationOptions());
-  const restore = useMutation(publishing.restore.mutationOptions());
+  const { movePage, withdraw, restore } = useTRPCClient().publishing;
   return (
     <SearchedList
       query={query}
@@ -126,13 +87,13 @@ export function PageAddresses({ previewUrl }: { previewUrl: string }): ReactNode
               <TableCell className="text-right whitespace-nowrap">
                 <ChangeAddress
                   slug={page.chosenSlug ?? page.slug ?? ''}
-                  save={(slug) => move.mutateAsync({ projectId, pageId: page.pageId, slug })}
+                  save={(slug) => movePage.mutate({ projectId, pageId: page.pageId, slug })}
                 />
-                <Action
+                <SiteAction
                   label={page.isWithdrawn ? 'Restore' : 'Withdraw'}
                   description={`“${page.title}” ${page.isWithdrawn ? 'returns to its address' : 'leaves the site'}, and links, lists, feeds and sitemaps follow.`}
                   run={(fields) =>
-                    (page.isWithdrawn ? restore : withdraw).mutateAsync({
+                    (page.isWithdrawn ? restore : withdraw).mutate({
                       projectId,
                       masterId: page.masterId,
                       language: fields.has('all') ? undefined : language,
@@ -142,7 +103,7 @@ export function PageAddresses({ previewUrl }: { previewUrl: string }): ReactNode
                   <Field inline label="In every language">
                     <Checkbox name="all" defaultChecked />
                   </Field>
-                </Action>
+                </SiteAction>
               </TableCell>
             </TableRow>
           ))}
@@ -159,7 +120,7 @@ export function CategoryAddresses({ previewUrl }: { previewUrl: string }): React
   const query = useQuery(
     publishing.categories.queryOptions({ ...listing, language }, { placeholderData: keepPreviousData }),
   );
-  const move = useMutation(publishing.moveCategory.mutationOptions());
+  const { moveCategory } = useTRPCClient().publishing;
   const empty = (
     <EmptyState title="No category is live in this language" description="A category goes live with its first page." />
   );
@@ -180,7 +141,7 @@ export function CategoryAddresses({ previewUrl }: { previewUrl: string }): React
                 <ChangeAddress
                   slug={category.slug}
                   save={(slug) =>
-                    move.mutateAsync({ projectId: listing.projectId, categoryId: category.id, language, slug })
+                    moveCategory.mutate({ projectId: listing.projectId, categoryId: category.id, language, slug })
                   }
                 />
               </TableCell>

@@ -1,11 +1,10 @@
 'use client';
 
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { Rocket, Undo2 } from 'lucide-react';
+import { Rocket } from 'lucide-react';
 import { parseAsInteger, useQueryStates } from 'nuqs';
 import type { ReactNode } from 'react';
-import { toast } from 'sonner';
-import { useTRPC } from '@/components/api/trpc';
+import { useTRPC, useTRPCClient } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Field } from '@/components/shared/field';
 import { CursorPager } from '@/components/shared/pager';
@@ -26,6 +25,7 @@ import { NEXT_SUFFIX } from '@/domain/site/paths';
 import type { ListedRelease } from '@/server/publishing/list-releases';
 import type { SiteStatus } from '@/server/publishing/site-status';
 import { ReleaseChanges } from './release-changes';
+import { SiteAction } from './site-action';
 
 function summaryOf({ restores, newAddresses, changesSettings, changedFiles }: ListedRelease): string {
   const parts = [
@@ -46,11 +46,7 @@ export function Releases({ status }: { status: SiteStatus }): ReactNode {
   );
   const setByHand = useMutation(trpc.publishing.setByHand.mutationOptions());
   const release = useMutation(trpc.publishing.release.mutationOptions());
-  const rollBack = useMutation(
-    trpc.publishing.rollBack.mutationOptions({
-      onSuccess: () => toast.success('Rolling back. Changes now wait until you release them.'),
-    }),
-  );
+  const { rollBack } = useTRPCClient().publishing;
   const releaseButton = (label: string): ReactNode => (
     <Allowed to="site:publish">
       <Button disabled={release.isPending} onClick={() => release.mutate({ projectId })}>
@@ -130,16 +126,12 @@ export function Releases({ status }: { status: SiteStatus }): ReactNode {
                         {at === 0 && !before ? (
                           <Badge variant="success">Live</Badge>
                         ) : (
-                          <Allowed to="site:publish">
-                            <Button
-                              size="sm"
-                              variant="ghost"
-                              disabled={rollBack.isPending}
-                              onClick={() => rollBack.mutate({ projectId, runId: one.id })}
-                            >
-                              <Undo2 /> Roll back to this
-                            </Button>
-                          </Allowed>
+                          <SiteAction
+                            label="Roll back"
+                            title={`Roll back to release ${one.number}?`}
+                            description="The live site returns to that release in every language. Changes then wait until you release them."
+                            run={() => rollBack.mutate({ projectId, runId: one.id })}
+                          />
                         )}
                       </TableCell>
                     </TableRow>

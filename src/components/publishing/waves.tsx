@@ -3,14 +3,15 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { toast } from 'sonner';
-import { useTRPC } from '@/components/api/trpc';
+import { type Outputs, useTRPC, useTRPCClient } from '@/components/api/trpc';
 import { EmptyState } from '@/components/shared/empty-state';
 import { Field } from '@/components/shared/field';
-import { textOf, withFields } from '@/components/shared/form-fields';
 import { PlainTable } from '@/components/shared/plain-table';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { SearchedList, useListing } from '@/components/shared/searched-list';
 import { Section } from '@/components/shared/section';
+import { SettingsForm } from '@/components/shared/settings-form';
+import { useEdits } from '@/components/shared/use-edits';
 import { Allowed, Editable } from '@/components/shell/allowed';
 import { useProject } from '@/components/shell/use-project';
 import { Button } from '@/components/ui/button';
@@ -20,41 +21,32 @@ import { TableCell, TableRow } from '@/components/ui/table';
 import { counted } from '@/domain/format';
 import { WAVES } from '@/domain/waves/waves';
 
-function WaveStarts(): ReactNode {
-  const { publishing } = useTRPC();
+function WaveStarts({ starts, waiting }: Outputs['publishing']['calendar']): ReactNode {
+  const { publishing } = useTRPCClient();
   const projectId = useProject().id;
-  const query = useQuery(publishing.calendar.queryOptions({ projectId }));
-  const save = useMutation(
-    publishing.saveWaveStarts.mutationOptions({ onSuccess: () => toast.success('The first days are saved.') }),
-  );
-  const submit = withFields((fields) => {
-    const days = WAVES.map((wave) => [wave, textOf(fields, String(wave))] as const).filter(([, day]) => day);
-    save.mutate({ projectId, starts: Object.fromEntries(days) });
+  const edits = useEdits({
+    name: 'waves',
+    saved: Object.fromEntries(WAVES.map((wave) => [wave, starts[wave] ?? ''])),
+    send: (_, days) =>
+      publishing.saveWaveStarts.mutate({
+        projectId,
+        starts: Object.fromEntries(Object.entries(days).filter(([, day]) => day)),
+      }),
+    done: 'The first days are saved.',
   });
   return (
-    <Section
-      title="First days"
-      description="A wave is a group of articles that go live from its first day, once approved. Without a day they need not wait, and the lower wave goes first."
+    <SettingsForm
+      edits={edits}
+      permission="site:publish"
+      saveLabel="Save days"
+      className="max-w-4xl grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5"
     >
-      <QueryBoundary query={query}>
-        {({ starts, waiting }) => (
-          <form className="flex flex-wrap items-center gap-3" onSubmit={submit}>
-            <Editable to="site:publish">
-              {WAVES.map((wave) => (
-                <Field key={wave} label={`Wave ${wave}`} hint={`${counted(waiting[wave] ?? 0, 'page')} waiting`}>
-                  <Input type="date" name={String(wave)} defaultValue={starts[wave]} />
-                </Field>
-              ))}
-            </Editable>
-            <Allowed to="site:publish">
-              <Button type="submit" disabled={save.isPending}>
-                Save days
-              </Button>
-            </Allowed>
-          </form>
-        )}
-      </QueryBoundary>
-    </Section>
+      {WAVES.map((wave) => (
+        <Field key={wave} label={`Wave ${wave}`} hint={`${counted(waiting[wave] ?? 0, 'page')} waiting`}>
+          <Input type="date" max="9999-12-31" {...edits.text(String(wave))} />
+        </Field>
+      ))}
+    </SettingsForm>
   );
 }
 
@@ -63,6 +55,7 @@ export function Waves(): ReactNode {
   const listing = useListing();
   const { projectId } = listing;
   const query = useQuery(publishing.toCome.queryOptions(listing, { placeholderData: keepPreviousData }));
+  const calendar = useQuery(publishing.calendar.queryOptions({ projectId }));
   const assign = useMutation(publishing.assignWave.mutationOptions());
   const spread = useMutation(
     publishing.spreadWaves.mutationOptions({
@@ -78,7 +71,12 @@ export function Waves(): ReactNode {
   );
   return (
     <>
-      <WaveStarts />
+      <Section
+        title="First days"
+        description="A wave is a group of articles that go live from its first day, once approved. Without a day they need not wait, and the lower wave goes first."
+      >
+        <QueryBoundary query={calendar}>{(days) => <WaveStarts {...days} />}</QueryBoundary>
+      </Section>
       <Section
         title="Articles to come"
         description="Spreading cuts them into five equal waves, highest priority first. A wave chosen by hand stays."

@@ -104,6 +104,7 @@ export function PlainPages({ pages }: { pages: PlainPageText[] }): ReactNode {
           title={`Delete “${removed.title}”?`}
           description="Its text in this language is deleted, and its address leaves the site."
           confirmLabel="Delete"
+          pending={remove.isPending}
           onOpenChange={() => setRemoved(undefined)}
           onConfirm={() => remove.mutate({ projectId, name: removed.name, language })}
         />

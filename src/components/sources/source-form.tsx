@@ -42,6 +42,9 @@ export function SourceForm({ source, name, candidates, onSaved, ...first }: Sour
   const projectId = project.id;
   const { sources } = useTRPC();
   const form = useRef<HTMLFormElement>(null);
+  // The API takes any interval, and saving must not change one that is not on offer.
+  const interval = source ? (source.intervalMinutes ?? 0) : DEFAULT_INTERVAL;
+  const intervals = { [interval]: `Every ${interval} minutes`, ...INTERVALS };
   const [site, setSite] = useState(first.site);
   const preview = useMutation(sources.preview.mutationOptions({ meta: { toast: false, refresh: false } }));
   const save = useMutation(sources.save.mutationOptions({ onSuccess: onSaved, meta: { toast: false } }));
@@ -79,8 +82,8 @@ export function SourceForm({ source, name, candidates, onSaved, ...first }: Sour
           </NativeSelect>
         </Field>
         <Field label="Crawl">
-          <NativeSelect name="interval" defaultValue={source ? (source.intervalMinutes ?? 0) : DEFAULT_INTERVAL}>
-            {optionsFrom(INTERVALS)}
+          <NativeSelect name="interval" defaultValue={interval}>
+            {optionsFrom(intervals)}
           </NativeSelect>
         </Field>
         <Field

@@ -12,13 +12,19 @@ export const DialogClose = Primitive.Close;
 export function DialogContent({ className, children, ...props }: ComponentProps<typeof Primitive.Content>): ReactNode {
   // Radix gives the focus back only to a `DialogTrigger`, and most dialogs here are opened without one.
   const opener = useRef<Element>(null);
+  const content = useRef<HTMLDivElement>(null);
   return (
     <Primitive.Portal>
       <Primitive.Overlay className="fixed inset-0 z-50 bg-black/40 fade-in motion-safe:animate-in" />
       <Primitive.Content
+        ref={content}
         onOpenAutoFocus={() => {
           opener.current = document.activeElement;
         }}
+        // A stray click must not throw away what is typed, or a secret that is shown once.
+        onInteractOutside={(event) =>
+          content.current?.querySelector('input:not([cmdk-input], [type=radio]), textarea') && event.preventDefault()
+        }
         onCloseAutoFocus={() => (opener.current as HTMLElement | null)?.focus()}
         className={cn(
           'fixed top-[12dvh] left-1/2 z-50 grid max-h-[80dvh] w-[calc(100%-2rem)] max-w-md -translate-x-1/2 gap-4 overflow-y-auto rounded-xl border bg-popover p-5 shadow-xl outline-none',

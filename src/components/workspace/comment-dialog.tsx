@@ -5,13 +5,13 @@ import type { ReactNode } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
 import { Field } from '@/components/shared/field';
-import { useKeptText } from '@/components/shared/use-kept-text';
+import { useKeptText } from '@/components/shared/use-kept';
 import { Textarea } from '@/components/ui/textarea';
 import { useDesk } from './desk';
 
 export function CommentDialog({ blockId, onClose }: { blockId?: string; onClose: () => void }): ReactNode {
   const { ids, personId } = useDesk();
-  const [body, setBody] = useKeptText(`comment.${personId}.${ids.pageId}.${blockId ?? ''}`);
+  const [body, setBody] = useKeptText(`comment.${personId}.${ids.pageId}.${blockId ?? ''}`, 'browser');
   const comment = useMutation(
     useTRPC().review.comment.mutationOptions({
       onSuccess() {

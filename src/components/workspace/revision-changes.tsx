@@ -23,21 +23,13 @@ interface RevisionChangesProps {
 
 /** One version's differences, word by word, and the way back to it. */
 export function RevisionChanges({ entry, isNewest, onRestored }: RevisionChangesProps): ReactNode {
-  const { ids, page, isBusy, mayReview, save, show } = useDesk();
+  const { ids, page, mayReview } = useDesk();
   const { review } = useTRPC();
-  const client = useTRPCClient();
+
   const [against, setAgainst] = useState<keyof typeof COMPARISONS>('previous');
   const [isRestoring, setRestoring] = useState(false);
-  const named = { ...ids, revisionId: entry.id };
-  const changes = useQuery(review.compare.queryOptions({ ...named, against }));
-  const preview = useQuery(review.previewRestore.queryOptions(named, { ...ESTIMATE_QUERY, enabled: isRestoring }));
 
-  function restore(): void {
-    save(async () => {
-      await show(await client.review.restore.mutate(named));
-      onRestored();
-    });
-  }
+  const changes = useQuery(review.compare.queryOptions({ ...ids, revisionId: entry.id, against }));
 
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -74,17 +66,35 @@ export function RevisionChanges({ entry, isNewest, onRestored }: RevisionChanges
           </ul>
         )}
       </QueryBoundary>
-      {isRestoring && (
-        <ChangeDialog
-          title={`Restore version ${entry.number}?`}
-          description={`Its text becomes a new version, and the later ones stay in the history.${page.isSource ? ' The estimate applies once it is approved.' : ''}`}
-          confirmLabel="Restore"
-          preview={preview}
-          pending={isBusy}
-          onOpenChange={setRestoring}
-          onConfirm={restore}
-        />
-      )}
+      {isRestoring && <RestoreDialog entry={entry} onRestored={onRestored} onClose={() => setRestoring(false)} />}
     </div>
+  );
+}
+
+function RestoreDialog({
+  entry,
+  onRestored,
+  onClose,
+}: Omit<RevisionChangesProps, 'isNewest'> & { onClose: () => void }): ReactNode {
+  const { ids, page, isBusy, save, show } = useDesk();
+  const { review } = useTRPCClient();
+  const named = { ...ids, revisionId: entry.id };
+  const preview = useQuery(useTRPC().review.previewRestore.queryOptions(named, ESTIMATE_QUERY));
+  function restore(): void {
+    save(async () => {
+      await show(await review.restore.mutate(named));
+      onRestored();
+    });
+  }
+  return (
+    <ChangeDialog
+      title={`Restore version ${entry.number}?`}
+      description={`Its text becomes a new version, and the later ones stay in the history.${page.isSource ? ' The estimate applies once it is approved.' : ''}`}
+      confirmLabel="Restore"
+      preview={preview}
+      pending={isBusy}
+      onOpenChange={onClose}
+      onConfirm={restore}
+    />
   );
 }

@@ -1,7 +1,6 @@
 'use client';
 
-import { useMemo } from 'react';
-import { useKeptText } from '@/components/shared/use-kept-text';
+import { useKept } from '@/components/shared/use-kept';
 
 /** What a person has typed into one revision and not saved. */
 export interface Draft {
@@ -11,9 +10,9 @@ export interface Draft {
 }
 
 export function useDraft(personId: string, pageId: number): [Draft | undefined, (draft: Draft | undefined) => void] {
-  const [json, setJson] = useKeptText(`draft.${personId}.${pageId}`);
+  const [draft, change] = useKept<Draft>(`draft.${personId}.${pageId}`, 'browser');
   return [
-    useMemo(() => (json ? (JSON.parse(json) as Draft) : undefined), [json]),
-    (draft) => setJson(draft && (draft.order || Object.keys(draft.texts).length > 0) ? JSON.stringify(draft) : ''),
+    draft,
+    (next) => change(() => (next && (next.order || Object.keys(next.texts).length > 0) ? next : undefined)),
   ];
 }

@@ -19,6 +19,8 @@ export interface Typing {
   forget: () => void;
 }
 
+const movable = (blocks: ShownBlock[]): string[] => blocks.filter((one) => !isPlainText(one)).map(({ id }) => id);
+
 /** Edits to the revision on screen. */
 export function useTyping(
   revision: ShownRevision,
@@ -41,10 +43,12 @@ export function useTyping(
       setDraft({ ...current, texts: text === block.text ? texts : { ...texts, [block.id]: text } });
     },
     move(block, by) {
-      const order = blocks.filter((one) => !isPlainText(one)).map(({ id }) => id);
+      const order = movable(blocks);
       const at = order.indexOf(block.id);
       if (at < 0 || !order[at + by]) return;
-      setDraft({ ...current, order: order.toSpliced(at, 1).toSpliced(at + by, 0, block.id) });
+      const moved = order.toSpliced(at, 1).toSpliced(at + by, 0, block.id);
+      const isAsSaved = movable(revision.blocks).every((id, place) => id === moved[place]);
+      setDraft({ ...current, order: isAsSaved ? undefined : moved });
     },
     discard() {
       if (!draft) return;
