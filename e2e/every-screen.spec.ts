@@ -21,6 +21,53 @@ const RULES_OF_LOOKS = [
   'link-name',
 ];
 
+/** How the main dialogs of a screen are opened: by buttons and menu items in turn, or by a key. */
+const DIALOGS: Record<string, ((string | RegExp)[] | { key: string })[]> = {
+  '/account': [['New token']],
+  '/people': [['Invite someone'], [/^More for Editor/, 'Sign-in history']],
+  '/providers': [['Add a provider']],
+  '/p/[project]': [['Menu'], ['Search or go to']],
+  '/p/[project]/articles': [[/^Markets of/]],
+  '/p/[project]/glossary': [['Add a term']],
+  '/p/[project]/issues': [['New issue']],
+  '/p/[project]/knowledge': [['Add a note'], ['Add a skill']],
+  '/p/[project]/plan': [['Approve in bulk'], ['Propose more'], [/^More for/, 'Rename'], [/^More for/, 'Merge into…']],
+  '/p/[project]/publishing': [['Release 1']],
+  '/p/[project]/review/[pageId]': [
+    { key: 'v' },
+    { key: 'h' },
+    { key: 'i' },
+    { key: '?' },
+    { key: 'c' },
+    { key: 'Shift+R' },
+    { key: 'x' },
+  ],
+  '/p/[project]/settings': [['Delete the project']],
+  '/p/[project]/settings/languages': [['Edit German']],
+  '/p/[project]/settings/notifications': [['Add a webhook']],
+  '/p/[project]/sources': [['Add a source'], ['Crawler settings']],
+  '/p/[project]/spending': [['Change budgets']],
+  '/p/[project]/sync': [['Git repository'], ['WordPress site']],
+  '/p/[project]/titles': [['Paste a list'], [/^Approve /], [/^Category:/]],
+};
+
+/** On a phone, where the screen's check has left the page. */
+async function checkDialog(page: Page, way: (typeof DIALOGS)[string][number]) {
+  if ('key' in way) await page.keyboard.press(way.key);
+  else
+    for (const name of way) {
+      const named = { name, exact: true, disabled: false };
+      await page.getByRole('menuitem', named).or(page.getByRole('button', named)).first().click();
+    }
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toBeVisible();
+  await expect(dialog.getByRole('status', { name: 'Loading' })).toHaveCount(0);
+  await expectAccessible(page);
+  expect(await dialog.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('[role=dialog]')).toHaveCount(0);
+}
+
 async function check(page: Page, address: string) {
   await page.setViewportSize(LAPTOP);
   await page.emulateMedia({ colorScheme: 'light' });
@@ -36,7 +83,7 @@ async function check(page: Page, address: string) {
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 }
 
-test('every screen passes axe in light and dark, fits a phone and logs no error', async ({ page, forge }) => {
+test('every screen and main dialog passes axe, fits a phone and logs no error', async ({ page, forge }) => {
   test.slow();
   const project = 'every-screen';
   const wanted = ['--topic', 'Garden ponds', '--articles', '1', '--languages', 'en,de', '--project', project];
@@ -50,10 +97,12 @@ test('every screen passes axe in light and dark, fits a phone and logs no error'
     if (['error', 'warning'].includes(message.type())) logged.push(`${page.url()}: ${message.text()}`);
   });
 
-  expect(ROUTES).toContain('/p/[project]');
+  expect(ROUTES).toEqual(expect.arrayContaining(Object.keys(DIALOGS)));
   for (const route of ROUTES) {
     const address = route.replace(/\[(\w+)\]/g, (_, name: string) => String(parameters[name]));
     await test.step(route, () => check(page, address));
+    for (const [at, way] of (DIALOGS[route] ?? []).entries())
+      await test.step(`${route}, dialog ${at + 1}`, () => checkDialog(page, way));
   }
   await page.goto('about:blank');
   await page.context().clearCookies();
