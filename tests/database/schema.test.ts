@@ -61,3 +61,12 @@ test('a database from a newer Forge is refused', async () => {
   await runSql(databaseUrl, `INSERT INTO forge_migrations (name, run_on) VALUES ('9999_future', now())`);
   await expect(migrate(databaseUrl, MIGRATIONS_FOLDER)).rejects.toThrow('newer Forge');
 });
+
+test('whatever hangs on a page, a revision, an article or a document is found by an index when that is deleted', async () => {
+  const { db } = await testRuntime();
+  const unindexed = await db.$queryRaw`
+    SELECT conname::text FROM pg_constraint
+    WHERE confrelid::regclass::text IN ('pages', 'generated_contents', 'article_masters', 'library_documents')
+      AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = conrelid AND indkey[0] = conkey[1])`;
+  expect(unindexed).toEqual([]);
+});
