@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { saveEdits } from '@/server/content/save-edits';
 import { setMarketSkipped } from '@/server/content/skip-pages';
 import { transact } from '@/server/database/unit-of-work';
-import { setLanguages } from '@/server/projects/set-languages';
+import { setLanguages } from '@/server/languages/set-languages';
 import { cancelJobs } from '@/server/queue/cancel-jobs';
 import { setQueuePaused } from '@/server/queue/pause-queue';
 import { approveRevisions } from '@/server/review/decide-revisions';

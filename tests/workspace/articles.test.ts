@@ -85,8 +85,11 @@ test('languages are added with their market, checked, ordered and removed withou
   expect((await api.languages.previewAdd({ projectId, code: 'de', settings: settingsOf('de') })).estimate.calls).toBe(
     0,
   );
+  // As a rewrite leaves its page, once its job finds that the language has gone.
+  await db.page.update({ where: { id: german.id }, data: { status: 'writing' } });
   await add('de');
   await settle();
+  expect((await page('de')).status).toBe('approved');
   expect([await live(), (await page('de')).headRevisionId]).toEqual([1, german.headRevisionId]);
 });
 

@@ -1,9 +1,14 @@
 import { UserError } from '@/domain/errors';
 import { describeLanguage, languageName } from '@/domain/languages';
 import type { Unit } from '@/server/database/unit-of-work';
-import { markSiteForRelease } from '@/server/publishing/mark-for-release';
-import { catchUp } from '@/server/work/catch-up';
-import { checkHreflangIsFree, type LanguageOfProject, type LanguageSettings, lockLanguages } from './language-settings';
+import {
+  checkHreflangIsFree,
+  type LanguageOfProject,
+  lockLanguages,
+  takeUpLanguages,
+  showLanguagesOnSite,
+} from './change-languages';
+import type { LanguageSettings } from './language-settings';
 
 const MOST_LANGUAGES = 200;
 
@@ -24,7 +29,6 @@ export async function addLanguage(
   checkHreflangIsFree(languages, code, settings.hreflang);
   const publicationOrder = languages.at(-1)!.publicationOrder + 1;
   await unit.tx.projectLanguage.create({ data: { ...settings, projectId, code, isSource: false, publicationOrder } });
-  await catchUp(unit, projectId);
-  await markSiteForRelease(unit, projectId);
-  unit.record({ type: 'project.changed', projectId, data: { setting: 'languages' } });
+  await takeUpLanguages(unit, projectId);
+  await showLanguagesOnSite(unit, projectId);
 }

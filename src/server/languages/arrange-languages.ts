@@ -1,7 +1,6 @@
 import { found, UserError } from '@/domain/errors';
 import type { Unit } from '@/server/database/unit-of-work';
-import { markSiteForRelease } from '@/server/publishing/mark-for-release';
-import { type LanguageOfProject, lockLanguages } from './language-settings';
+import { type LanguageOfProject, lockLanguages, showLanguagesOnSite } from './change-languages';
 
 /** Takes a language off the site. Its pages are kept, and return if it is added again. */
 export async function removeLanguage(unit: Unit, { projectId, code }: LanguageOfProject): Promise<void> {
@@ -10,8 +9,7 @@ export async function removeLanguage(unit: Unit, { projectId, code }: LanguageOf
     throw new UserError('The source language cannot be removed; make another project to write in another language.');
   }
   await unit.tx.projectLanguage.delete({ where: { projectId_code: { projectId, code } } });
-  await markSiteForRelease(unit, projectId);
-  unit.record({ type: 'project.changed', projectId, data: { setting: 'languages' } });
+  await showLanguagesOnSite(unit, projectId);
 }
 
 /** Moves a language up (negative) or down in the publication order. */
@@ -24,6 +22,5 @@ export async function moveLanguage(unit: Unit, input: LanguageOfProject & { by: 
   await unit.tx.$executeRaw`
     UPDATE project_languages SET publication_order = array_position(${order}::text[], code) - 1
     WHERE project_id = ${projectId}`;
-  await markSiteForRelease(unit, projectId);
-  unit.record({ type: 'project.changed', projectId, data: { setting: 'languages' } });
+  await showLanguagesOnSite(unit, projectId);
 }

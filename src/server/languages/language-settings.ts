@@ -1,11 +1,6 @@
 import { z } from 'zod';
 import { oneLine } from '@/domain/document/plain-text';
-import { UserError } from '@/domain/errors';
-import { canonicalLanguageCode, languageName } from '@/domain/languages';
-import type { ProjectLanguage } from '@/generated/prisma/client';
-import type { Unit } from '@/server/database/unit-of-work';
-import { lockPlan } from '@/server/planning/lock-plan';
-import { listLanguages } from './list-languages';
+import { canonicalLanguageCode } from '@/domain/languages';
 
 const REGIONS = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
 const CURRENCIES = new Intl.DisplayNames('en', { type: 'currency', fallback: 'none' });
@@ -48,23 +43,3 @@ export const languageSettingsSchema = z.object({
 });
 
 export type LanguageSettings = z.infer<typeof languageSettingsSchema>;
-
-export interface LanguageOfProject {
-  projectId: number;
-  code: string;
-}
-
-export async function lockLanguages({ tx }: Unit, projectId: number): Promise<ProjectLanguage[]> {
-  await lockPlan(tx, projectId);
-  return listLanguages(tx, projectId);
-}
-
-export function checkHreflangIsFree(languages: ProjectLanguage[], code: string, hreflang: string): void {
-  const rival = languages.find((other) => other.hreflang === hreflang && other.code !== code);
-  if (rival) {
-    throw new UserError(
-      `${languageName(rival.code)} uses the hreflang code ${hreflang} already; give this language another.`,
-      'conflict',
-    );
-  }
-}

@@ -2,7 +2,8 @@ import { found } from '@/domain/errors';
 import type { Unit } from '@/server/database/unit-of-work';
 import { markSiteForRelease } from '@/server/publishing/mark-for-release';
 import { reconsiderBatches } from '@/server/review/sample-batches';
-import { checkHreflangIsFree, type LanguageOfProject, type LanguageSettings, lockLanguages } from './language-settings';
+import { checkHreflangIsFree, type LanguageOfProject, lockLanguages } from './change-languages';
+import type { LanguageSettings } from './language-settings';
 
 interface LanguageUpdate extends LanguageOfProject {
   settings: LanguageSettings;

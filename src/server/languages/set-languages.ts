@@ -1,11 +1,8 @@
 import { unique } from '@/domain/collections';
 import { UserError } from '@/domain/errors';
 import { describeLanguage, languageName } from '@/domain/languages';
-import { resumeStranded } from '@/server/content/resume-stranded';
 import type { Unit } from '@/server/database/unit-of-work';
-import { lockPlan } from '@/server/planning/lock-plan';
-import { markSiteForRelease } from '@/server/publishing/mark-for-release';
-import { catchUp } from '@/server/work/catch-up';
+import { lockLanguages, takeUpLanguages, showLanguagesOnSite } from './change-languages';
 
 /**
  * Sets a project's languages, in publication order. New ones are transcreated. One that is left out leaves the site,
@@ -16,8 +13,7 @@ export async function setLanguages(
   { projectId, codes }: { projectId: number; codes: string[] },
 ): Promise<string[]> {
   const { tx } = unit;
-  await lockPlan(tx, projectId);
-  const current = await tx.projectLanguage.findMany({ where: { projectId }, orderBy: { publicationOrder: 'asc' } });
+  const current = await lockLanguages(unit, projectId);
   // A language that is there already keeps its market and its hreflang code.
   const wanted = unique(codes.map((code) => describeLanguage(code).code)).map(
     (code) => current.find((language) => language.code === code) ?? describeLanguage(code),
@@ -46,9 +42,7 @@ export async function setLanguages(
       update: { publicationOrder },
     });
   }
-  await resumeStranded(unit, projectId);
-  await catchUp(unit, projectId);
-  await markSiteForRelease(unit, projectId);
-  unit.record({ type: 'project.changed', projectId, data: { setting: 'languages' } });
+  await takeUpLanguages(unit, projectId);
+  await showLanguagesOnSite(unit, projectId);
   return removed;
 }
