@@ -5,6 +5,7 @@ import { UserError } from '@/domain/errors';
 import type { User } from '@/generated/prisma/client';
 import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
+import { dropAssignments } from '@/server/review/assign-reviews';
 import { attemptKey, forgetAttempts } from './attempts';
 import { emailSchema, findAccount } from './credentials';
 
@@ -47,6 +48,7 @@ export async function setRole(unit: Unit, { id: userId, email }: User, membershi
   if (membership) {
     const where = { userId_projectId: { userId, projectId: membership.projectId } };
     await unit.tx.membership.upsert({ where, create: { userId, ...membership }, update: membership });
+    await dropAssignments(unit.tx, userId);
   } else {
     await unit.tx.user.update({ where: { id: userId }, data: { isAdministrator: true } });
   }
@@ -67,11 +69,8 @@ export async function removeRole(
     await tx.user.update({ where: { id: user.id }, data: { isAdministrator: false } });
   } else {
     await tx.membership.deleteMany({ where: { userId: user.id, projectId } });
-    await tx.reviewItem.updateMany({
-      where: { projectId, status: 'pending', assigneeId: user.id },
-      data: { assigneeId: null },
-    });
   }
+  await dropAssignments(tx, user.id);
   unit.record({ type: 'person.role_changed', projectId, data: { email, role: null } });
 }
 
