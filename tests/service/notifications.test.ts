@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { TOPIC_NAMES } from '@/domain/notifications/topics';
 import { announceNews } from '@/server/notifications/announce-news';
 import type { Runtime } from '@/server/runtime';
+import { renderMetrics } from '@/server/system/metrics';
 import { callerOf, consoleProject } from '@tests/console/support';
 import { FIVE, markdownFile } from '@tests/content/article';
 import { workingProject } from '@tests/support/project';
@@ -40,7 +41,7 @@ async function slackFor(runtime: Runtime, projectId: number, topics = TOPIC_NAME
 }
 
 test('waiting reviews are gathered into one message, and a release is announced once', async () => {
-  const { runtime, db, projectId, read, settle } = await workingProject();
+  const { runtime, db, projectId, read, settle } = await workingProject({ languages: ['en', 'de', 'fr', 'pl'] });
   await db.projectLanguage.updateMany({ data: { reviewPolicy: 'all' } });
   const { api, hear } = await slackFor(runtime, projectId);
   await api.projects.update({ projectId, name: 'Heat <!channel> & @here' });
@@ -54,6 +55,9 @@ test('waiting reviews are gathered into one message, and a release is announced 
   expect(await hear()).toEqual([
     expect.stringMatching(`^${name}: .* live, with 1 new page and \\d+ changed files. ${screens}/publishing$`),
   ]);
+  // The queue does not hold the texts of a language that has left.
+  await api.languages.remove({ projectId, code: 'pl' });
+  expect(await renderMetrics(runtime)).toContain('forge_reviews_waiting{project="home-heating"} 2');
   await db.$executeRaw`UPDATE review_items SET created_at = created_at - interval '2 minutes'`;
   expect(await hear()).toEqual([`${name}: 2 pages wait for review. ${screens}/review`]);
   expect(await hear()).toEqual([]);

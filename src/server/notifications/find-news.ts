@@ -3,6 +3,7 @@ import type { News } from '@/domain/notifications/message';
 import type { Topic } from '@/domain/notifications/topics';
 import type { Tx } from '@/server/database/client';
 import { listNotices } from '@/server/models/list-notices';
+import { queueItems } from '@/server/review/queue-filter';
 import type { Runtime } from '@/server/runtime';
 
 /** What a webhook has been told. News is whatever differs from it, so a message that failed is simply made again. */
@@ -39,21 +40,19 @@ export async function toldAtFirst(tx: Tx, projectId: number): Promise<Told> {
 /** Waits until pages have stopped arriving for a minute, or have been arriving for ten. */
 const findReviews: Finder = async ({ db, settings }, { projectId, projectPath, topics, told, now }) => {
   if (!topics.includes('reviews') || now - told.reviews.at < 30 * MINUTE) return NOTHING;
-  const waiting = { projectId, status: 'pending', reason: { not: 'awaiting_sample' } } as const;
-  const { _count, _min, _max } = await db.reviewItem.aggregate({
-    where: { ...waiting, id: { gt: told.reviews.id } },
-    _count: true,
-    _min: { createdAt: true },
-    _max: { createdAt: true, id: true },
-  });
-  const isArriving = now - Number(_max.createdAt) < MINUTE && now - Number(_min.createdAt) < 10 * MINUTE;
-  if (!_max.id || isArriving) return NOTHING;
-  const all = Math.max(_count, await db.reviewItem.count({ where: waiting }));
-  const fresh = _count < all ? `, ${_count.toLocaleString('en')} of them new` : '';
-  const text = `${counted(all, 'page waits', 'pages wait')} for review${fresh}.`;
+  const [{ all, fresh, id, isArriving }] = await db.$queryRaw<
+    [{ all: number; fresh: number; id: number; isArriving: boolean }]
+  >`
+    SELECT count(*)::int AS "all", count(*) FILTER (WHERE is_new)::int AS fresh, max(id) AS id,
+      max(created_at) FILTER (WHERE is_new) > ${new Date(now - MINUTE)}
+        AND min(created_at) FILTER (WHERE is_new) > ${new Date(now - 10 * MINUTE)} AS "isArriving"
+    FROM (SELECT item.id, item.created_at, item.id > ${told.reviews.id} AS is_new ${queueItems({ projectId })}) waiting`;
+  if (fresh === 0 || isArriving) return NOTHING;
+  const ofThem = fresh < all ? `, ${fresh.toLocaleString('en')} of them new` : '';
+  const text = `${counted(all, 'page waits', 'pages wait')} for review${ofThem}.`;
   return {
     news: [{ topic: 'reviews', text, url: `${settings.consoleUrl}${projectPath}/review` }],
-    told: { reviews: { id: _max.id, at: now } },
+    told: { reviews: { id, at: now } },
   };
 };
 

@@ -22,7 +22,10 @@ export interface QueueScope extends z.infer<typeof queueFilterSchema> {
 }
 
 /** The FROM and WHERE of the queue, with `item` and its `page`. What waits for its batch's sample must be asked for. */
-export function queueItems(scope: Omit<QueueScope, 'category'>, inArticles?: Prisma.Sql): Prisma.Sql {
+export function queueItems(
+  scope: Omit<QueueScope, 'category' | 'personId'> & { personId?: string },
+  inArticles?: Prisma.Sql,
+): Prisma.Sql {
   const { projectId, language, stage, finding, reason, assignee } = scope;
   const assigneeId = assignee === 'me' ? scope.personId : assignee;
   const conditions = [
