@@ -30,4 +30,9 @@ test('an issue is numbered, takes only new knowledge, waits for a person despite
   await api.digests.generate(topic);
   await settle();
   expect((await api.digests.list({ projectId }))[0]).toMatchObject({ title: 'Heating #2', assets: 1 });
+
+  await db.category.update({ where: { id: other.id }, data: { pillarQuality: 'hitl_approved' } });
+  await api.plan.merge({ projectId, categoryId: top.id, intoId: other.id });
+  await api.digests.generate({ projectId, categoryId: other.id });
+  expect((await api.digests.list({ projectId }))[0]).toMatchObject({ assets: 1 });
 });

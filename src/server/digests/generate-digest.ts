@@ -18,7 +18,7 @@ function refusal({ code, message }: JobBlocked): UserError {
 
 /**
  * Has the next issue of a topic, or with null of the whole project, drafted from the knowledge that no earlier issue of
- * it has had. The oldest goes first, and what does not fit waits for the next.
+ * it, or of a topic that was merged into it, has had. The oldest goes first, and what does not fit waits for the next.
  */
 export async function generateDigest(
   unit: Unit,
@@ -34,8 +34,9 @@ export async function generateDigest(
     SELECT id, category_id AS "categoryId" FROM knowledge_assets
     WHERE project_id = ${projectId} AND withdrawn_at IS NULL AND id NOT IN (
       SELECT unnest(asset_ids) FROM digests digest JOIN article_masters article ON article.id = digest.master_id
-      WHERE digest.project_id = ${projectId} AND digest.category_id IS NOT DISTINCT FROM ${categoryId}::integer
-        AND article.title_status = 'approved')
+      WHERE digest.project_id = ${projectId} AND article.title_status = 'approved'
+        AND (digest.category_id IS NOT DISTINCT FROM ${categoryId}::integer
+          OR digest.category_id IN (SELECT id FROM categories WHERE merged_into_id = ${categoryId})))
     ORDER BY id`;
   const assetIds = unused
     .filter((asset) => lineOf(asset.categoryId).includes(categoryId))
