@@ -1,19 +1,13 @@
-import { chunks } from '@/domain/collections';
 import { demandOf, rivalFinder, stemsOfTopic, sumDemand, type Topic } from '@/domain/files/keywords/demand';
 import type { Keyword } from '@/domain/files/keywords/read-keywords';
 import { Prisma, type Tx } from '@/server/database/client';
 import { jsonRows } from '@/server/database/json-rows';
-import { vetTitles } from '@/server/planning/vet-titles';
+import { classTitles } from '@/server/planning/class-titles';
 
-const TITLES_AT_ONCE = 5000;
 const KEYWORDS_PER_BATCH = 30;
 
 export async function topicsOf(tx: Tx, projectId: number, titles: readonly string[]): Promise<Topic[]> {
-  const topics: Topic[] = [];
-  for (const some of chunks(titles, TITLES_AT_ONCE)) {
-    for (const { intentType, subject } of await vetTitles(tx, projectId, some)) topics.push({ intentType, subject });
-  }
-  return topics;
+  return (await classTitles(tx, projectId, titles)).map(({ intentType, subject }) => ({ intentType, subject }));
 }
 
 /** The most searched first. */

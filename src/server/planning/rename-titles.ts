@@ -1,12 +1,13 @@
 import { indexById } from '@/domain/collections';
 import { found, UserError } from '@/domain/errors';
 import type { Unit } from '@/server/database/unit-of-work';
+import { prioritizeArticles } from '@/server/files/keyword-demand';
 import { findOpenCategory } from './category';
 import { lockPlan } from './lock-plan';
 import { refusalMessage, vetTitles } from './vet-titles';
 
 /**
- * Rewords titles that are not approved yet, all or none. Each is classed again, and a refused or rejected one is
+ * Rewords titles that are not approved yet, all or none. Each is classed and ranked again, and a refused or rejected one is
  * proposed again.
  */
 export async function renameTitles(
@@ -29,8 +30,15 @@ export async function renameTitles(
     const { intentType, targetWordCount, ...meta } = vetted;
     await tx.article.update({
       where: { id: ids[at]! },
-      data: { intentType, targetWordCount, titleStatus: 'proposed', meta: { update: { ...meta, isDemo: false } } },
+      data: {
+        intentType,
+        targetWordCount,
+        priority: 0,
+        titleStatus: 'proposed',
+        meta: { update: { ...meta, isDemo: false } },
+      },
     });
     unit.record({ type: 'title.renamed', projectId, data: { masterId: ids[at]! } });
   }
+  await prioritizeArticles(tx, projectId, ids);
 }
