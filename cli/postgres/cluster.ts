@@ -63,10 +63,24 @@ async function createCluster(home: string, password: string): Promise<void> {
   renameSync(draft, clusterIn(home));
 }
 
+/** Known only where there is a /proc. */
+function isAnotherProgram(pid: number): boolean {
+  try {
+    return !/postgres|postmaster/.test(readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0', 1)[0]!);
+  } catch {
+    return false;
+  }
+}
+
 function runningPort(home: string): number | undefined {
   const pidFile = join(clusterIn(home), 'postmaster.pid');
   if (!existsSync(pidFile)) return undefined;
   const [pid, , , port, , , , state] = readFileSync(pidFile, 'utf8').split('\n');
+  // After a power cut or a killed container, the server's number may be another program's. PostgreSQL would not start.
+  if (isAnotherProgram(Number(pid))) {
+    rmSync(pidFile);
+    return undefined;
+  }
   return state?.trim() === 'ready' && processIsAlive(Number(pid)) ? Number(port) : undefined;
 }
 
