@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { requestRegeneration } from '@/server/content/request-regeneration';
+import { readContentFolder } from '@/server/import/read-content-folder';
 import { FIVE, GERMAN, markdownFile, paragraph } from '@tests/content/article';
-import { workingProject } from '@tests/support/project';
+import { workingProject, writeFiles } from '@tests/support/project';
 
 const english = (blocks = FIVE.slice(0, 3)) => ({ 'warm/en.md': markdownFile(blocks) });
 const german = (blocks = GERMAN) => ({ 'warm/de.md': markdownFile(blocks, 'Ein warmes Haus') });
@@ -109,4 +110,20 @@ test('a source file in another language than it claims is held before it is mult
   await read({ 'warm.md': markdownFile(GERMAN, 'Ein warmes Haus') });
   expect((await page('en')).review).toMatchObject({ status: 'pending', reason: 'flagged' });
   expect(await db.modelCall.count()).toBe(0);
+});
+
+test('a file that has not changed reads the same as one that has', () => {
+  const root = writeFiles({
+    'changed.md': markdownFile(FIVE),
+    'whole.md': markdownFile(FIVE),
+    'draft.md': `---\r\ndraft: true\r\n---\r\n# Soon\r\n\r\n${FIVE[0]}`,
+    'heading.md': '\n\nOnly a\nheading\n===\n\n\n',
+    'untitled.md': FIVE.join('\n\n'),
+  });
+  const read = (onlyChanged?: Set<string>) =>
+    readContentFolder(root, { sourceLanguage: 'en', onlyChanged }).articles.map(({ source }) => ({
+      ...source,
+      document: source!.document.blocks.map(({ text }) => text),
+    }));
+  expect(read(new Set(['changed.md']))).toEqual(read());
 });

@@ -29,7 +29,6 @@ export function parseMarkdownFile(text: string, fileName: string, fallbackTitle:
     if (typeof value === 'string' || typeof value === 'number') return oneLine(decodeHTMLStrict(String(value)));
     throw new UserError(`The ${name} in ${fileName} is not plain text; put it in quotes.`);
   };
-  const flag = (name: string, values: RegExp): boolean => values.test(JSON.stringify(fields[name] ?? ''));
 
   const blocks = splitNamed(body, fileName).map(withPlainLinks);
   const { at, opening } = findOpening(blocks);
@@ -42,10 +41,34 @@ export function parseMarkdownFile(text: string, fileName: string, fallbackTitle:
       { title: title || fallbackTitle, description: textField('description'), body: toMarkdown(blocks) },
       'person',
     ),
-    isDraft: flag('draft', /^"?(true|yes)"?$/i) || flag('published', /^"?(false|no)"?$/i),
+    isDraft: marksDraft(fields),
     isEmpty: blocks.length === 0,
     hasTitle: title !== '',
   };
+}
+
+/** The same for a file that is known to be sound, and whose text may not be needed: it is parsed on first use. */
+export function parseMarkdownFileLazily(text: string, fileName: string, fallbackTitle: string): MarkdownFile {
+  let parsed: MarkdownFile | undefined;
+  const parse = (): MarkdownFile => (parsed ??= parseMarkdownFile(text, fileName, fallbackTitle));
+  const { fields, body } = readFrontMatter(text.replace(/\r\n?/g, '\n'), fileName);
+  // With a blank line between two others, it is more than a heading.
+  if (!/\n[ \t]*\n/.test(body.trim())) return parse();
+  return {
+    isDraft: marksDraft(fields),
+    isEmpty: false,
+    get document() {
+      return parse().document;
+    },
+    get hasTitle() {
+      return parse().hasTitle;
+    },
+  };
+}
+
+function marksDraft(fields: Record<string, unknown>): boolean {
+  const flag = (name: string, values: RegExp): boolean => values.test(JSON.stringify(fields[name] ?? ''));
+  return flag('draft', /^"?(true|yes)"?$/i) || flag('published', /^"?(false|no)"?$/i);
 }
 
 export function withPlainLinks(block: BlockText): BlockText {

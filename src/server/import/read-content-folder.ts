@@ -4,7 +4,7 @@ import { globSync } from 'tinyglobby';
 import { groupBy } from '@/domain/collections';
 import { isUserError, UserError } from '@/domain/errors';
 import { placeFiles, titleFromKey } from '@/domain/import/folder-layout';
-import { type MarkdownFile, parseMarkdownFile } from '@/domain/import/parse-markdown-file';
+import { type MarkdownFile, parseMarkdownFile, parseMarkdownFileLazily } from '@/domain/import/parse-markdown-file';
 import { readText } from './read-text';
 
 export interface ContentFile extends MarkdownFile {
@@ -35,7 +35,10 @@ export interface ContentFolder {
 interface Reading {
   sourceLanguage: string;
   languages?: readonly string[];
-  /** Reads only the translations that are among these paths, or whose source is. Links need every source. */
+  /**
+   * What has changed since the folder was last read. Other translations are left out, unless their source is among these,
+   * and other sources are parsed only if they are used. An empty set reads every source and no translation.
+   */
   onlyChanged?: ReadonlySet<string>;
 }
 
@@ -84,8 +87,10 @@ export function readContentFolder(folder: string, { sourceLanguage, languages, o
     } else if (onlyChanged && language !== sourceLanguage && !onlyChanged.has(path) && !changedSources.has(key)) {
       result.unread.push({ path, key });
     } else {
+      const parse = onlyChanged?.size && !onlyChanged.has(path) ? parseMarkdownFileLazily : parseMarkdownFile;
       try {
-        files.push({ path, key, language, ...parseMarkdownFile(readText(result.root, path), path, titleFromKey(key)) });
+        // Spreading the file would parse it.
+        files.push(Object.assign(parse(readText(result.root, path), path, titleFromKey(key)), { path, key, language }));
       } catch (error) {
         if (!isUserError(error)) throw error;
         result.faults.push({ path, message: error.message });
