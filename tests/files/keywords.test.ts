@@ -74,6 +74,13 @@ test('a batch of titles is asked to answer the keywords, and its titles get thei
   await expect.poll(() => db.article.count({ where: { priority: 1000 } })).toBe(1);
   const asked = JSON.parse(JSON.parse(model.requests[0]!.text).messages.at(-1).content);
   expect(asked.keywords).toEqual(['how to bleed a radiator', 'radiators', 'radiator valves stuck']);
+
+  const { id: masterId } = await db.article.findFirstOrThrow({ where: { priority: 1000 } });
+  async function priorityAs(title: string) {
+    await callerOf(runtime).titles.rename({ projectId, masterId, title });
+    return (await db.article.findUniqueOrThrow({ where: { id: masterId } })).priority;
+  }
+  expect([await priorityAs('How to lag a pipe'), await priorityAs('How to bleed a radiator')]).toEqual([0, 1000]);
 });
 
 test('a dry run prints each row, and needs no database', async () => {
