@@ -10,9 +10,8 @@ import { hasCluster } from '@cli/postgres/cluster';
 import { findBinaries } from '@cli/postgres/find-binaries';
 import { withDatabase } from '@cli/with-runtime';
 import { messageOf } from '@/domain/errors';
-import type { ProviderKind } from '@/domain/models/providers';
 import { withClient } from '@/server/database/session';
-import { baseUrlOf, loadProviders, type Provider } from '@/server/models/load-providers';
+import { loadProviders, type Provider, providersOfSettings } from '@/server/models/load-providers';
 import { openRuntime } from '@/server/runtime';
 import { readSettings, type Settings } from '@/server/settings';
 
@@ -37,14 +36,6 @@ async function examineDatabase(settings: Settings, about: Reports): Promise<Prov
   });
 }
 
-function providersOfSettings({ defaultModel }: Settings): Provider[] {
-  if (!defaultModel) return [];
-  const { provider: name, model, url, key } = defaultModel;
-  const kind = name as ProviderKind;
-  const keys = key ? [{ value: key, isStopped: false }] : [];
-  return [{ ref: name, name, kind, model, baseUrl: baseUrlOf(kind, url), keys }];
-}
-
 export async function doctor({ json, offline }: { json?: boolean; offline?: boolean }): Promise<void> {
   let problems = 0;
   const about: Reports = (check) => (status, message) => {
@@ -67,7 +58,7 @@ export async function doctor({ json, offline }: { json?: boolean; offline?: bool
     checkSettings(settings, about('settings'));
     await attempt('disk', () => checkDisk(settings, about('disk')));
     const providers = await attempt('database', () => examineDatabase(settings, about));
-    if (!offline) await checkProviders(providers ?? providersOfSettings(settings), about('providers'));
+    if (!offline) await checkProviders(providers ?? providersOfSettings(settings, ''), about('providers'));
   }
   process.exitCode = problems > 0 ? 2 : 0;
 }

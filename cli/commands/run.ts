@@ -56,7 +56,7 @@ async function openProject(
       `The project ${known.slug} is written by a real model, and takes no demo text; leave out --demo, or name a new --project.`,
     );
   }
-  if (!options.folder) await requireModel(runtime, options, known?.id);
+  if (!options.folder) await requireModel(runtime, options);
   const languages = known
     ? (options.languages ?? known.languages.map(({ code }) => code))
     : languagesOfNewProject(options);
@@ -81,8 +81,8 @@ async function openProject(
   return { project: (await findProject(db, { ...options, slug: created.slug }))!, folder };
 }
 
-async function requireModel(runtime: Runtime, options: RunOptions, projectId?: number): Promise<void> {
-  if (options.demo || (await hasRealModel(runtime, projectId))) return;
+async function requireModel(runtime: Runtime, options: RunOptions): Promise<void> {
+  if (options.demo || (await hasRealModel(runtime))) return;
   throw new UserError(
     'No model is configured; set FORGE_MODEL and FORGE_MODEL_KEY, or add --demo to try Forge with placeholder text.',
   );
@@ -100,7 +100,7 @@ async function prepareOnceAccepted(
   const prepare = async (unit: Unit): Promise<Prepared> => {
     const prepared = await prepareRun(runtime, unit, project, options, folder);
     // A folder that is translated already needs no model.
-    if (prepared.estimate.calls > 0) await requireModel(runtime, options, project.id);
+    if (prepared.estimate.calls > 0) await requireModel(runtime, options);
     return prepared;
   };
   const mustAsk = !options.demo && !options.yes;

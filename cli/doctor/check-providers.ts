@@ -1,30 +1,18 @@
-import { z } from 'zod';
 import { describeFault, describeUnreadable } from '@/server/models/describe-fault';
 import type { Provider } from '@/server/models/load-providers';
-import { callModel } from '@/server/models/wire/call-model';
-import { replySchemaOf } from '@/server/models/wire/reply-schema';
+import { probeProvider } from '@/server/models/probe-provider';
 import type { Report } from './finding';
 
 /** An answer that is cut off still shows that the address, the key and the model's name are right. */
-const PROMPT = {
-  system: 'This is a connection test.',
-  user: 'Reply with the JSON object {"ready": true}.',
-  schema: replySchemaOf(z.object({ ready: z.boolean() })),
-  maxOutputTokens: 32,
-};
-const PATIENCE_MS = 30_000;
+const OUTPUT_TOKENS = 32;
 
 /** Unlike the console's test, it leaves no record, and neither stops nor resumes anything. */
 async function checkProvider(provider: Provider, report: Report): Promise<void> {
   if (provider.isUnreadable) return report('problem', describeUnreadable(provider));
-  const { name, model, keys } = provider;
-  const answers = await Promise.all(
-    (keys.length > 0 ? keys : [undefined]).map((key) =>
-      callModel({ provider, model, key: key?.value }, PROMPT, AbortSignal.timeout(PATIENCE_MS)),
-    ),
-  );
-  for (const [at, answer] of answers.entries()) {
-    const which = answers.length > 1 ? `Key ${at + 1}: ` : '';
+  const { name, model } = provider;
+  const probes = await probeProvider(provider, OUTPUT_TOKENS);
+  for (const [at, { answer }] of probes.entries()) {
+    const which = probes.length > 1 ? `Key ${at + 1}: ` : '';
     if (!('detail' in answer) || answer.kind === 'too_long') report('ok', `${which}${name} answers with ${model}.`);
     else report(answer.kind === 'throttled' ? 'note' : 'problem', which + describeFault(provider, model, answer));
   }

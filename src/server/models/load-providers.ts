@@ -4,6 +4,7 @@ import { DEFAULT_BASE_URLS, type ProviderKind } from '@/domain/models/providers'
 import type { ApiKey, Provider as StoredProvider } from '@/generated/prisma/client';
 import type { Runtime } from '@/server/runtime';
 import { unseal } from '@/server/sealed';
+import type { Settings } from '@/server/settings';
 
 export interface Key {
   /** Absent for FORGE_MODEL_KEY. */
@@ -37,14 +38,18 @@ export async function loadProviders(runtime: Runtime): Promise<Provider[]> {
     include: { keys: { orderBy: { id: 'asc' } } },
     orderBy: [{ isDefault: 'desc' }, { id: 'asc' }],
   });
-  return [...fromEnvironment(runtime), ...stored.map((row) => fromRow(row, runtime.secret))];
+  return [
+    ...providersOfSettings(runtime.settings, runtime.secret),
+    ...stored.map((row) => fromRow(row, runtime.secret)),
+  ];
 }
 
 export function refOfProvider(id: number): string {
   return `provider:${id}`;
 }
 
-function fromEnvironment({ settings, secret }: Runtime): Provider[] {
+/** The provider that FORGE_MODEL names, if any. */
+export function providersOfSettings(settings: Settings, secret: string): Provider[] {
   if (!settings.defaultModel) return [];
   const { provider, model, url, key } = settings.defaultModel;
   const kind = provider as ProviderKind;

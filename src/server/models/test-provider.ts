@@ -1,36 +1,29 @@
-import { z } from 'zod';
 import type { Actor } from '@/domain/actor';
 import type { Fault } from '@/domain/models/classify-error';
 import { costOf, NO_USAGE } from '@/domain/models/money';
 import type { Runtime } from '@/server/runtime';
 import { describeFault, describeUnreadable } from './describe-fault';
-import { type Key, loadProviders, type Provider, providerIn } from './load-providers';
+import { loadProviders, type Provider, providerIn } from './load-providers';
 import { resumeProvider } from './manage-providers';
+import { probeProvider, READY } from './probe-provider';
 import { stopKey } from './stop-key';
-import { type Answer, callModel } from './wire/call-model';
-import { replySchemaOf } from './wire/reply-schema';
-import type { Prompt } from './wire/sdk';
+import type { Answer } from './wire/call-model';
 
 export interface TestResult {
   works: boolean;
   message: string;
 }
 
-const READY = z.object({ ready: z.boolean() });
-const PROMPT: Prompt = {
-  system: 'This is a connection test.',
-  user: 'Reply with the JSON object {"ready": true}.',
-  schema: replySchemaOf(READY),
-  maxOutputTokens: 2000,
-};
-const PATIENCE_MS = 60_000;
+/** Leaves a model room to reason first. */
+const OUTPUT_TOKENS = 2000;
 
-/** Asks the provider's model a tiny question with each key, as a job would. If one works, the provider is resumed. */
+/** The console's test. If a key works, the provider is resumed; one that is refused is taken out of use. */
 export async function testProvider(runtime: Runtime, actor: Actor, ref: string): Promise<TestResult[]> {
   const provider = providerIn(await loadProviders(runtime), ref);
   if (provider.isUnreadable) return [{ works: false, message: describeUnreadable(provider) }];
-  const keys = provider.keys.length > 0 ? provider.keys : [undefined];
-  const faults = await Promise.all(keys.map((key) => tryKey(runtime, provider, key)));
+  const probes = await probeProvider(provider, OUTPUT_TOKENS);
+  for (const { answer } of probes) await recordTest(runtime, provider, answer);
+  const faults = probes.map(({ answer }) => faultIn(answer));
   const results = faults.map((fault) => ({
     works: !fault,
     message: fault ? describeFault(provider, provider.model, fault) : `${provider.model} answered.`,
@@ -40,18 +33,14 @@ export async function testProvider(runtime: Runtime, actor: Actor, ref: string):
   await runtime.db.providerHealth.createMany({ data: { provider: ref }, skipDuplicates: true });
   for (const [at, fault] of faults.entries()) {
     if (fault?.kind === 'bad_key' || fault?.kind === 'no_credit')
-      await stopKey(runtime, provider, keys[at], results[at]!.message);
+      await stopKey(runtime, provider, probes[at]!.key, results[at]!.message);
   }
   return results;
 }
 
-async function tryKey({ db }: Runtime, provider: Provider, key: Key | undefined): Promise<Fault | undefined> {
+async function recordTest({ db }: Runtime, provider: Provider, answer: Answer): Promise<void> {
   const model = `${provider.name}:${provider.model}`;
-  const answer = await callModel(
-    { provider, model: provider.model, key: key?.value },
-    PROMPT,
-    AbortSignal.timeout(PATIENCE_MS),
-  );
+
   const fault = faultIn(answer);
   const { usage = NO_USAGE } = answer;
   await db.modelCall.create({
@@ -69,7 +58,6 @@ async function tryKey({ db }: Runtime, provider: Provider, key: Key | undefined)
       day: new Date(),
     },
   });
-  return fault;
 }
 
 function faultIn(answer: Answer): Fault | undefined {
