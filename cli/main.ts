@@ -7,6 +7,11 @@ import { addSourceCommands } from './source-commands';
 // Libraries' notices to each other (Prisma's use of pg) are nothing that a user can act on.
 process.noDeprecation = true;
 
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 // Each command is loaded when it is called, so that the small ones start quickly.
 const forge = new Command('forge')
   .description('Plan, draft, review and publish a site in 24 languages.')
@@ -57,19 +62,6 @@ forge
   .option('--delay <milliseconds>', 'wait this long before each reply')
   .option('--fail <share>', 'answer this share of requests, from 0 to 1, with a server error')
   .action(async (options) => (await import('./commands/demo-model')).demoModel(options));
-
-forge
-  .command('backup')
-  .description('write all of Forge’s data to one new file, while it runs')
-  .argument('<file>')
-  .action(async (file) => (await import('./commands/backup')).backup(file));
-
-forge
-  .command('restore')
-  .description('rebuild an empty database from a backup')
-  .argument('<file>')
-  .option('--replace', 'drop all that the database holds first')
-  .action(async (file, options) => (await import('./commands/backup')).restore(file, options));
 
 addSourceCommands(forge);
 addFileCommands(forge);

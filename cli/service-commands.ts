@@ -9,6 +9,19 @@ export function addServiceCommands(forge: Command): void {
     .action(async (options) => (await import('./commands/doctor')).doctor(options));
 
   forge
+    .command('backup')
+    .description('write all of Forge’s data to one new file, while it runs')
+    .argument('<file>')
+    .action(async (file) => (await import('./commands/backup')).backup(file));
+
+  forge
+    .command('restore')
+    .description('rebuild an empty database from a backup')
+    .argument('<file>')
+    .option('--replace', 'drop all that the database holds first')
+    .action(async (file, options) => (await import('./commands/backup')).restore(file, options));
+
+  forge
     .command('reset-password')
     .description('unlock an account and print a one-time link that sets its password')
     .argument('<email>')

@@ -1,9 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileUpTo } from '@cli/read-file';
 import { unique } from '@/domain/collections';
-import { UserError } from '@/domain/errors';
 import { counted } from '@/domain/format';
 import { applyRow, readGlossaryCsv } from '@/domain/glossary/read-csv';
-import type { GlossaryTerm } from '@/domain/glossary/term';
+import { type GlossaryTerm, MAX_GLOSSARY_BYTES } from '@/domain/glossary/term';
 import { describeLanguage } from '@/domain/languages';
 import { checkFiles, type FileToCheck } from '@/domain/qa/check-files';
 import { excerpt } from '@/domain/qa/reading/read-sentences';
@@ -19,10 +18,8 @@ interface CheckOptions {
 }
 
 function readGlossary(path: string, source: string, { articles }: ContentFolder): GlossaryTerm[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new UserError(`${path} is not a file; name a glossary saved as CSV.`);
   const targets = unique(articles.flatMap(({ translations }) => translations.map(({ language }) => language)));
-  const { rows, ignored } = readGlossaryCsv(readFileSync(path), path, { source, targets });
+  const { rows, ignored } = readGlossaryCsv(readFileUpTo(path, MAX_GLOSSARY_BYTES / 1e6), path, { source, targets });
   if (ignored.length > 0) console.error(`These columns of ${path} are not used: ${ignored.join(', ')}.`);
   return rows.map((row) => applyRow(row));
 }

@@ -2,9 +2,8 @@ import { type CrawlFlags, overrideSettings, readCrawlOptions } from '@cli/crawl/
 import { crawlProject } from '@cli/crawl/crawl-project';
 import { crawlSite, findSite } from '@cli/crawl/crawl-site';
 import { watchForShutdown } from '@cli/shutdown';
-import { withRuntime } from '@cli/with-runtime';
+import { withProject } from '@cli/with-project';
 import { UserError } from '@/domain/errors';
-import { readSettings } from '@/server/settings';
 import { DEFAULT_CRAWLER } from '@/server/sources/crawler-settings';
 import { localPacer } from '@/server/sources/pace-hosts';
 import { createRobotsCache } from '@/server/sources/robots';
@@ -14,9 +13,11 @@ export async function crawl(address: string | undefined, flags: CrawlFlags): Pro
   if (flags.project) {
     // What was stored stays, and the private database is stopped in good order.
     const { signal } = watchForShutdown();
-    return withRuntime(readSettings(), ({ db }) => crawlProject(db, flags, options, signal)).catch((error: unknown) => {
-      throw signal.aborted ? new UserError('Stopped; run the command again to go on.') : error;
-    });
+    return withProject(flags.project, (db, projectId) => crawlProject(db, projectId, flags, options, signal)).catch(
+      (error: unknown) => {
+        throw signal.aborted ? new UserError('Stopped; run the command again to go on.') : error;
+      },
+    );
   }
   if (flags.replay || flags.own)
     throw new UserError('--replay and --own store into a project; name it with --project.');

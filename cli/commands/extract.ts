@@ -1,4 +1,4 @@
-import { readFileUpTo } from '@cli/crawl/read-file';
+import { readFileUpTo } from '@cli/read-file';
 import { isUserError, UserError } from '@/domain/errors';
 import { extractArticle } from '@/domain/extraction/extract-article';
 import { decodePage, isCharset, refuseGarbled } from '@/domain/sources/decode-page';

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
+import { readFileUpTo } from '@cli/read-file';
 import { decodeText } from '@/domain/decode-text';
 import { isUserError, messageOf, UserError } from '@/domain/errors';
 import { webAddress } from '@/domain/sources/address';
 import { type CrawlConfig, crawlConfigSchema, type CrawlRange, crawlRangeSchema } from '@/domain/sources/config';
 import { type CrawlerSettings, crawlerSettingsSchema } from '@/server/sources/crawler-settings';
-import { readFileUpTo } from './read-file';
 
 type Texts =
   'project' | 'config' | 'pages' | 'since' | 'until' | 'category' | 'direction' | 'delay' | 'userAgent' | 'replay';

@@ -1,3 +1,4 @@
+import { readFileUpTo } from '@cli/read-file';
 import { POLICY } from '@/domain/actor';
 import { chunks } from '@/domain/collections';
 import { decodeText } from '@/domain/decode-text';
@@ -19,7 +20,6 @@ import type { Crawler } from '@/server/sources/visit';
 import { type CrawlFlags, type CrawlOptions, overrideSettings } from './crawl-options';
 import { findSite } from './crawl-site';
 import { crawlSource } from './crawl-source';
-import { readFileUpTo } from './read-file';
 
 const MAX_REPLAY_MEGABYTES = 400;
 const REPLAYED = 'Replayed crawls';
@@ -69,14 +69,11 @@ async function replay(db: Db, projectId: number, file: string, url?: string): Pr
 
 export async function crawlProject(
   db: Db,
+  projectId: number,
   flags: CrawlFlags,
   options: CrawlOptions,
   signal: AbortSignal,
 ): Promise<void> {
-  const project = await db.project.findUnique({ where: { slug: flags.project } });
-  if (!project)
-    throw new UserError(`There is no project ${flags.project}; give the name in its console address, after /p/.`);
-  const projectId = project.id;
   if (flags.replay) return replay(db, projectId, flags.replay, options.url);
 
   const settings = overrideSettings(await loadCrawlerSettings(db), flags);
@@ -84,7 +81,7 @@ export async function crawlProject(
   const sources = options.url
     ? [await sourceAt(db, crawler, projectId, options.url, options)]
     : await db.source.findMany({ where: { projectId, kind: { not: 'collector' } }, orderBy: { id: 'asc' } });
-  if (sources.length === 0) throw new UserError(`${project.slug} has no source to crawl; name an address.`);
+  if (sources.length === 0) throw new UserError(`${flags.project} has no source to crawl; name an address.`);
   for (const source of sources) {
     report(source.name, await crawlSource(db, crawler, source, options.range));
     const { notice } = await db.source.findUniqueOrThrow({ where: { id: source.id } });

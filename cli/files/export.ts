@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { withProject } from '@cli/with-project';
 import { UserError } from '@/domain/errors';
 import { describeXliffExport, nameOfPart } from '@/domain/files/summaries';
 import type { XliffVersion } from '@/domain/files/xliff/versions';
@@ -7,7 +8,6 @@ import { counted } from '@/domain/format';
 import { CSV_EXPORTS } from '@/server/files/export-csv';
 import { exportMarkdown } from '@/server/files/export-markdown';
 import { exportXliff } from '@/server/files/export-xliff';
-import { withProject } from './with-project';
 
 function write(path: string, content: string | Uint8Array): void {
   try {

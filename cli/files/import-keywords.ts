@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { readFileUpTo } from '@cli/crawl/read-file';
+import { readFileUpTo } from '@cli/read-file';
 import { readKeywords } from '@/domain/files/keywords/read-keywords';
 import { MAX_FILE_MEGABYTES } from '@/domain/files/limits';
 import { counted } from '@/domain/format';

@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { readFileUpTo } from '@cli/crawl/read-file';
+import { readFileUpTo } from '@cli/read-file';
 import { withRuntime } from '@cli/with-runtime';
 import { POLICY } from '@/domain/actor';
 import { decodeText } from '@/domain/decode-text';

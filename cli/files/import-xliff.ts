@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import { readFileUpTo } from '@cli/crawl/read-file';
+import { readFileUpTo } from '@cli/read-file';
+import { changeProject } from '@cli/with-project';
 import { MAX_FILE_MEGABYTES } from '@/domain/files/limits';
 import { describeXliffImport } from '@/domain/files/summaries';
 import { readXliff } from '@/domain/files/xliff/read-xliff';
 import { importXliff } from '@/server/files/import-xliff';
-import { changeProject } from './with-project';
 
 export async function importXliffFile(
   path: string,

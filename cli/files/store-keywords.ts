@@ -1,8 +1,8 @@
+import { changeProject } from '@cli/with-project';
 import { POLICY } from '@/domain/actor';
 import type { KeywordFile } from '@/domain/files/keywords/read-keywords';
 import { describeKeywordImport } from '@/domain/files/summaries';
 import { importKeywords } from '@/server/files/import-keywords';
-import { changeProject } from './with-project';
 
 export async function storeKeywords(slug: string | undefined, fileName: string, file: KeywordFile): Promise<string> {
   const result = await changeProject(slug, POLICY, (unit, projectId) =>
