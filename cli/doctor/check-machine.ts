@@ -2,13 +2,12 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import which from 'which';
 import { hasCluster } from '@cli/postgres/cluster';
+import { isLoopback } from '@/domain/loopback';
 import { describeBytes, isDiskLow } from '@/domain/machines';
 import { describeLowDisk } from '@/domain/system-warnings';
 import { SETTING_NAMES, type Settings } from '@/server/settings';
 import { measureDisk, nearestFolder } from '@/server/system/measure-disk';
 import type { Report } from './finding';
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[?::1\]?)$/;
 
 export function checkSettings({ host, consoleUrl }: Settings, report: Report): void {
   report('ok', `The settings are valid, and the console’s address is ${consoleUrl}.`);
@@ -17,7 +16,7 @@ export function checkSettings({ host, consoleUrl }: Settings, report: Report): v
     report('note', `${name} is not one of Forge’s settings; check its spelling in docs/command-line.md.`);
   }
   const { protocol, hostname } = new URL(consoleUrl);
-  if (protocol === 'http:' && !(LOOPBACK.test(host) && LOOPBACK.test(hostname))) {
+  if (protocol === 'http:' && !(isLoopback(host) && isLoopback(hostname))) {
     report(
       'problem',
       'Other machines can reach the console without TLS, so passwords travel in the clear; put a proxy with TLS before it, and set FORGE_URL to its https:// address.',

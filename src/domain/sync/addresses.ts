@@ -1,6 +1,6 @@
 import { UserError } from '@/domain/errors';
+import { isLoopback } from '@/domain/loopback';
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const SSH = /^(?:ssh:\/\/(?:\w[\w.-]*@)?\w[\w.-]*(?::\d+)?\/|\w[\w.-]*@\w[\w.-]*:)[\w~/][\w.~/+-]*$/;
 
 /** A service's address, with no closing slash. Secrets travel to it, so plain HTTP is for this machine only. */
@@ -12,7 +12,7 @@ export function parseServiceUrl(typed: string): string {
   if (url.username || url.password) {
     throw new UserError('The address holds a user name or a password; take it out, and use the fields below.');
   }
-  if (url.protocol === 'http:' && !LOOPBACK.test(url.hostname)) {
+  if (url.protocol === 'http:' && !isLoopback(url.hostname)) {
     throw new UserError('Over http:// the secret would travel in the open; use the https:// address.');
   }
   return url.origin + url.pathname.replace(/\/$/, '');

@@ -1,7 +1,9 @@
 import type { ContextStage } from '@/domain/context/jobs';
 import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
+import { oneAtATime } from '@/server/queue/one-at-a-time';
 import { addToHistory } from '@/server/sync/start-sync';
+import { NEEDS_A_PERSON, UNFINISHED } from '@/server/work/unfinished-jobs';
 
 export interface JobState {
   isWorking: boolean;
@@ -18,20 +20,15 @@ export async function queueContextJob(
 ): Promise<void> {
   await addToHistory(unit, projectId, stage, [{ connectionName: subject, stage }]);
   await unit.tx.job.updateMany({
-    where: { projectId, stage, status: 'blocked', resolvedAt: null },
+    where: { projectId, stage, ...NEEDS_A_PERSON },
     data: { resolvedAt: new Date() },
   });
-  const key = `${stage}:${projectId}`;
-  unit.enqueue({ stage, projectId, payload: {}, dedupeKey: key, orderKey: key });
+  unit.enqueue({ stage, projectId, payload: {}, ...oneAtATime(`${stage}:${projectId}`) });
 }
 
 export async function stateOfJob(tx: Tx, projectId: number, stage: ContextStage): Promise<JobState> {
   const job = await tx.job.findFirst({
-    where: {
-      projectId,
-      stage,
-      OR: [{ status: { in: ['pending', 'running'] } }, { status: 'blocked', resolvedAt: null }],
-    },
+    where: { projectId, stage, ...UNFINISHED },
     orderBy: { id: 'desc' },
   });
   return { isWorking: !!job && job.status !== 'blocked', message: job?.errorMessage ?? null };

@@ -3,6 +3,7 @@ import { NOT_COVERED } from '@/domain/knowledge/obstacles';
 import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
 import { queueRetries } from '@/server/queue/retry-jobs';
+import { NEEDS_A_PERSON } from '@/server/work/unfinished-jobs';
 import { loadTree } from './load-tree';
 
 export interface Coverage {
@@ -16,7 +17,7 @@ export interface Coverage {
 export async function loadCoverage(db: Tx, projectId: number): Promise<Coverage> {
   const [settings, waiting, { categories, lineOf }, counts] = await Promise.all([
     db.knowledgeSettings.findUnique({ where: { projectId } }),
-    db.job.count({ where: { projectId, status: 'blocked', resolvedAt: null, errorCode: NOT_COVERED } }),
+    db.job.count({ where: { projectId, ...NEEDS_A_PERSON, errorCode: NOT_COVERED } }),
     loadTree(db, [projectId]),
     db.$queryRaw<{ id: number | null; assets: number }[]>`
       SELECT category_id AS id, count(*)::integer AS assets FROM knowledge_assets

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CREDIBILITIES, TONES } from '@/domain/sources/vocabulary';
 import { Prisma, type Tx } from '@/server/database/client';
+import { branchesOf } from '@/server/planning/category';
 
 const id = z.int32().positive();
 
@@ -41,11 +42,7 @@ export function isUnread(userId: string): Prisma.Sql {
 }
 
 async function withDescendants(tx: Tx, ids: number[]): Promise<number[]> {
-  const among = { in: ids };
-  const categories = await tx.category.findMany({
-    where: { OR: [{ id: among }, { parentId: among }, { parent: { parentId: among } }] },
-    select: { id: true },
-  });
+  const categories = await tx.category.findMany({ where: branchesOf(ids), select: { id: true } });
   return categories.map((category) => category.id);
 }
 

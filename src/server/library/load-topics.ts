@@ -3,6 +3,7 @@ import type { Unit } from '@/server/database/unit-of-work';
 import type { Tx } from '@/server/database/client';
 import { sha256 } from '@/domain/hash';
 import { APPROVED } from '@/server/planning/category';
+import { oneAtATime } from '@/server/queue/one-at-a-time';
 
 /** A project's approved categories, with what the classifier knows of each. Placeholder names say nothing. */
 export function loadTopics(tx: Tx, projectId: number): Promise<Topic[]> {
@@ -25,7 +26,11 @@ export async function refreshTopics(unit: Unit, projectId: number, topics?: Topi
     INSERT INTO library_classifications AS known VALUES (${projectId}, ${hash})
     ON CONFLICT (project_id) DO UPDATE SET rules_sha256 = ${hash} WHERE known.rules_sha256 <> ${hash}`;
   if (changed > 0 && (await unit.tx.libraryDocument.findFirst({ where: { projectId }, select: { id: true } }))) {
-    const key = `classify:${projectId}`;
-    unit.enqueue({ stage: 'library_classify', projectId, payload: { afterId: 0 }, dedupeKey: key, orderKey: key });
+    unit.enqueue({
+      stage: 'library_classify',
+      projectId,
+      payload: { afterId: 0 },
+      ...oneAtATime(`classify:${projectId}`),
+    });
   }
 }

@@ -1,23 +1,13 @@
 import type { SearchQuery } from '@/domain/library/search-query';
 import { SEARCH_CONFIG_NAMES } from '@/domain/library/words';
 import { type Db, Prisma } from '@/server/database/client';
+import { byIndex } from '@/server/search/by-index';
 import type { Place } from './document-filter';
 
 /** How many of the newest documents are tried before the index is. */
 const WINDOW = 600;
 
 export const NEWEST_FIRST = Prisma.sql`ORDER BY dated_at DESC, id DESC`;
-
-/** The planner does not count what it costs to read a document's words, and would read them all. */
-export async function byIndex<Row>(db: Db, query: Prisma.Sql): Promise<Row[]> {
-  const [, rows] = await db.$transaction([
-    db.$executeRaw`
-      SELECT set_config('enable_seqscan', 'off', true), set_config('max_parallel_workers_per_gather', '0', true),
-        set_config('work_mem', '32MB', true), set_config('pg_trgm.word_similarity_threshold', '0.5', true)`,
-    db.$queryRaw<Row[]>(query),
-  ]);
-  return rows;
-}
 
 /** The newest documents that hold the words, each stemmed as its own language is. */
 export async function matchWords(

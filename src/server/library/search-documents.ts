@@ -2,9 +2,10 @@ import { searchTitleOf } from '@/domain/library/describe-document';
 import { parseSearch } from '@/domain/library/search-query';
 import { resolveAddress, addressKey } from '@/domain/sources/address';
 import { type Db, Prisma } from '@/server/database/client';
+import { byIndex } from '@/server/search/by-index';
 import { type DocumentCard, loadCards } from './document-cards';
 import { conditionOf, cursorOf, type DocumentFilter, type Place } from './document-filter';
-import { byIndex, matchWords, NEWEST_FIRST } from './match-words';
+import { matchWords, NEWEST_FIRST } from './match-words';
 
 export interface DocumentPage {
   documents: DocumentCard[];

@@ -4,7 +4,8 @@ import type { Topic } from '@/domain/library/classify';
 import { cleanLine } from '@/domain/library/document';
 import type { Db } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
-import { APPROVED, findCategory } from '@/server/planning/category';
+import { listApprovedTree } from '@/server/planning/approved-tree';
+import { findCategory } from '@/server/planning/category';
 import { refreshTopics } from './load-topics';
 
 const WEIGHT = 'A weight is a whole number from -10 to 10.';
@@ -29,11 +30,7 @@ export interface TopicRow extends Pick<Topic, 'id' | 'level' | 'rules'> {
 
 /** The approved tree, each category followed by its children. */
 export async function listTopics(db: Db, projectId: number): Promise<TopicRow[]> {
-  const categories = await db.category.findMany({
-    where: { projectId, pillarQuality: { in: APPROVED } },
-    select: { id: true, name: true, level: true, parentId: true },
-    orderBy: { id: 'asc' },
-  });
+  const categories = await listApprovedTree(db, projectId, 'id');
   const rules = groupBy(
     await db.categoryRule.findMany({
       where: { categoryId: { in: categories.map(({ id }) => id) } },
@@ -41,10 +38,7 @@ export async function listTopics(db: Db, projectId: number): Promise<TopicRow[]>
     }),
     ({ categoryId }) => categoryId,
   );
-  const children = groupBy(categories, ({ parentId }) => parentId);
-  const below = (parentId: number | null): TopicRow[] =>
-    (children.get(parentId) ?? []).flatMap((one) => [{ ...one, rules: rules.get(one.id) ?? [] }, ...below(one.id)]);
-  return below(null);
+  return categories.map((one) => ({ ...one, rules: rules.get(one.id) ?? [] }));
 }
 
 /** Replaces a category's terms, and has the library classed again. */

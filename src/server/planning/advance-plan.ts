@@ -1,8 +1,10 @@
 import type { PlannedWork } from '@/domain/estimate';
 import { TARGET_WORD_COUNTS } from '@/domain/intents';
 import type { Unit } from '@/server/database/unit-of-work';
+import { UNFINISHED } from '@/server/work/unfinished-jobs';
 import { approveCategories } from './approve-categories';
 import { approveTitles } from './approve-titles';
+import { APPROVED } from './category';
 import { lockPlan } from './lock-plan';
 import { categoriesJob } from './planning-jobs';
 
@@ -24,19 +26,16 @@ export async function advancePlan(unit: Unit, projectId: number, articles: numbe
     where: {
       projectId,
       titleStatus: 'proposed',
-      category: { pillarQuality: { in: ['hitl_approved', 'auto_approved'] } },
+      category: { pillarQuality: { in: APPROVED } },
     },
     orderBy: { id: 'asc' },
     take: wanted,
   });
   const missing = wanted - (await approveTitles(unit, { projectId, masterIds: proposed.map(({ id }) => id) }));
-  const underWay = {
-    OR: [
-      { status: { in: ['pending' as const, 'running' as const] } },
-      { status: 'blocked' as const, resolvedAt: null },
-    ],
-  };
-  if (missing === 0 || (await tx.job.findFirst({ where: { projectId, stage: { in: PLANNING_STAGES }, ...underWay } })))
+  if (
+    missing === 0 ||
+    (await tx.job.findFirst({ where: { projectId, stage: { in: PLANNING_STAGES }, ...UNFINISHED } }))
+  )
     return missing;
 
   const next = await tx.category.findFirst({

@@ -5,7 +5,7 @@ import { found, UserError } from '@/domain/errors';
 import { JobCancelled } from '@/domain/jobs';
 import type { CategoryText } from '@/domain/writing/tasks';
 import type { Category, PillarQuality } from '@/generated/prisma/client';
-import type { Tx } from '@/server/database/client';
+import type { Prisma, Tx } from '@/server/database/client';
 import { lineOfText } from '@/server/line-of-text';
 
 export const APPROVED: PillarQuality[] = ['hitl_approved', 'auto_approved'];
@@ -19,6 +19,12 @@ export function isApproved<Node extends Category>(
   category: Node | null | undefined,
 ): category is Node & { pillarQuality: 'hitl_approved' | 'auto_approved' } {
   return !!category && APPROVED.includes(category.pillarQuality);
+}
+
+/** Selects some categories and all that are under them. */
+export function branchesOf(ids: number[]): Prisma.CategoryWhereInput {
+  const named = { in: ids };
+  return { OR: [{ id: named }, { parentId: named }, { parent: { parentId: named } }] };
 }
 
 export function categoryClosed(): JobCancelled {

@@ -5,7 +5,7 @@ import { lockArticles } from '@/server/content/lock-articles';
 import type { Tx } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
 import { joinBatches } from '@/server/review/sample-batches';
-import { findCategory, isApproved } from './category';
+import { branchesOf, findCategory, isApproved } from './category';
 import { followTree, lineOf, recordSuccessors, requireNames } from './hand-over';
 import { lockPlan } from './lock-plan';
 
@@ -27,9 +27,10 @@ export async function mergeCategories(
   if (closed) throw new UserError(`“${closed.name}” is not approved; only approved categories are merged.`, 'conflict');
 
   // Both branches, so that no QA job holds one of their sample batches while it waits for another.
-  const both = { in: [categoryId, intoId] };
-  const branches = { OR: [{ id: both }, { parentId: both }, { parent: { parentId: both } }] };
-  const articles = await tx.article.findMany({ where: { category: branches }, select: { id: true } });
+  const articles = await tx.article.findMany({
+    where: { category: branchesOf([categoryId, intoId]) },
+    select: { id: true },
+  });
   await lockArticles(
     tx,
     articles.map(({ id }) => id),

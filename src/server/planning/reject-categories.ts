@@ -1,7 +1,7 @@
 import { UserError } from '@/domain/errors';
 import type { Unit } from '@/server/database/unit-of-work';
 import { markSiteForRelease } from '@/server/publishing/mark-for-release';
-import { isApproved } from './category';
+import { branchesOf, isApproved } from './category';
 import { lockPlan } from './lock-plan';
 
 /** Closes categories and all that is under them. Their waiting jobs cancel themselves. Returns how many were closed. */
@@ -10,8 +10,7 @@ export async function rejectCategories(
   { projectId, categoryIds }: { projectId: number; categoryIds: number[] },
 ): Promise<number> {
   await lockPlan(unit.tx, projectId);
-  const named = { id: { in: categoryIds } };
-  const branch = { projectId, OR: [named, { parent: named }, { parent: { parent: named } }] };
+  const branch = { projectId, ...branchesOf(categoryIds) };
   if (await unit.tx.article.findFirst({ where: { category: branch, titleStatus: 'approved' } })) {
     throw new UserError('There are approved titles under this category; reject them first.', 'conflict');
   }

@@ -1,7 +1,7 @@
 import { found } from '@/domain/errors';
 import type { Db } from '@/server/database/client';
 import { isUnread } from '@/server/library/document-filter';
-import { listTopics } from '@/server/library/topic-rules';
+import { listApprovedTree } from '@/server/planning/approved-tree';
 import { findCategory } from '@/server/planning/category';
 
 import { listSourceNames } from '@/server/sources/list-sources';
@@ -27,7 +27,7 @@ export async function listChannels(
 ): Promise<{ channels: Channel[]; unread: number }> {
   const [sources, topics, follows, groups] = await Promise.all([
     listSourceNames(db, projectId),
-    listTopics(db, projectId),
+    listApprovedTree(db, projectId, 'id'),
     db.readerFollow.findMany({ where: { projectId, userId } }),
     db.$queryRaw<{ sourceId: number; categoryId: number | null; count: number }[]>`
       SELECT source_id AS "sourceId", category_id AS "categoryId", count(*)::integer FROM library_documents document

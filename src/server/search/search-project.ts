@@ -1,6 +1,6 @@
 import { type Access, can, languagesOf } from '@/domain/access';
 import { type Db, Prisma } from '@/server/database/client';
-import { byIndex } from '@/server/library/match-words';
+import { byIndex } from './by-index';
 import { findCategories, findDocuments, findPages, findPeople, findSources, findTerms, findTitles } from './finders';
 import { wordQuery } from './word-query';
 

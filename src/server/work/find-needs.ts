@@ -3,6 +3,7 @@ import { WAITS_FOR_A_PERSON } from '@/domain/jobs';
 import type { Finding } from '@/domain/qa/report';
 import type { ReviewReason } from '@/generated/prisma/client';
 import type { Db } from '@/server/database/client';
+import { NEEDS_A_PERSON } from './unfinished-jobs';
 
 const SHOWN = 20;
 
@@ -24,10 +25,7 @@ export async function findNeeds(db: Db, projectId: number): Promise<string[]> {
     by: ['errorMessage', 'status'],
     where: {
       projectId,
-      OR: [
-        { status: 'blocked', resolvedAt: null },
-        { status: 'pending', errorCode: { in: [...WAITS_FOR_A_PERSON] } },
-      ],
+      OR: [NEEDS_A_PERSON, { status: 'pending', errorCode: { in: [...WAITS_FOR_A_PERSON] } }],
     },
     _count: true,
     _min: { language: true },

@@ -17,7 +17,7 @@ import type { Tx } from '@/server/database/client';
 import { loadGlossary } from '@/server/glossary/load-glossary';
 import { loadContexts } from '@/server/knowledge/load-contexts';
 import { replySchemaOf } from '@/server/models/wire/reply-schema';
-import { loadCategoryPaths } from '@/server/planning/category';
+import { APPROVED, loadCategoryPaths } from '@/server/planning/category';
 import { linkCandidates } from '@/server/publishing/link-candidates';
 import { loadHouseStyle } from './load-house-styles';
 
@@ -49,7 +49,7 @@ async function planningExample({ db, projectId, house, targets }: Setting, stage
     return [house.topic, categoriesPrompt(house, { path: [], existing: top.map(({ name }) => name) })];
   }
   const category = await db.category.findFirst({
-    where: { projectId, level: 3, pillarQuality: { in: ['hitl_approved', 'auto_approved'] } },
+    where: { projectId, level: 3, pillarQuality: { in: APPROVED } },
     include: { articles: { include: { meta: true }, orderBy: { id: 'asc' } } },
     ...NEWEST,
   });

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Dispatcher } from 'undici';
+import { isLoopback } from '@/domain/loopback';
 import type { Fault, HttpReply } from '@/domain/models/classify-error';
 
 export interface HttpRequest {
@@ -14,7 +15,6 @@ export interface HttpRequest {
 /** A long draft from a local model takes minutes, and arrives all at once. */
 const PATIENCE = { headersTimeout: 900_000, bodyTimeout: 300_000 };
 const MOST_REPLY_BYTES = 256 * 2 ** 20;
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 const NEVER_SENT =
   /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH|UND_ERR_(?:CONNECT_TIMEOUT|INVALID_ARG|PRX)|ERR_(?:TLS|SSL))|CERT|SIGNATURE/;
 
@@ -25,7 +25,7 @@ const dispatchers = new LRUCache<string, Dispatcher>({ max: 32, dispose: (dispat
 /** A provider's own proxy, or else the one in HTTPS_PROXY and its kin, which never serves this machine. */
 async function dispatcherFor(url: URL, proxy: string | undefined): Promise<Dispatcher> {
   const { Agent, EnvHttpProxyAgent, ProxyAgent } = await (undici ??= import('undici'));
-  const way = proxy ?? (LOOPBACK.test(url.hostname) ? 'direct' : 'environment');
+  const way = proxy ?? (isLoopback(url.hostname) ? 'direct' : 'environment');
   let dispatcher = dispatchers.get(way);
   if (!dispatcher) {
     const options = { maxResponseSize: MOST_REPLY_BYTES };
