@@ -3,9 +3,9 @@ import { UserError } from '@/domain/errors';
 import { counted } from '@/domain/format';
 import { emptyTally } from '@/domain/import/tally';
 import { languageName } from '@/domain/languages';
-import { lockPages } from '@/server/content/lock-articles';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lockPlan } from '@/server/planning/lock-plan';
+import { lockProjectArticles } from '@/server/work/lock-project-articles';
 import { findUntouched } from './find-untouched';
 import { followDrafts } from './follow-drafts';
 import { importFiles } from './import-files';
@@ -56,7 +56,7 @@ export async function importFolder(
 ): Promise<ImportReport> {
   await lockPlan(unit.tx, projectId);
   // All at once and in the workers' order; chunk by chunk, the two could deadlock.
-  await lockPages(unit.tx, { projectId, isSource: true });
+  await lockProjectArticles(unit.tx, projectId);
   const untouched = editedPaths && (await findUntouched(unit.tx, projectId, folder, editedPaths));
   const articles = folder.articles.flatMap(({ source, ...rest }) => (isUsable(source) ? { ...rest, source } : []));
   const draftKeys = new Set(folder.articles.filter(({ source }) => source?.isDraft).map(({ key }) => key));

@@ -1,9 +1,9 @@
 import { writingJob } from '@/server/content/content-jobs';
 import { queueTranscreations } from '@/server/content/find-outdated';
-import { lockPages } from '@/server/content/lock-articles';
 import type { Unit } from '@/server/database/unit-of-work';
 import { missingCategoryNames } from '@/server/planning/category-names';
 import { categoryNamesJob } from '@/server/planning/planning-jobs';
+import { lockProjectArticles } from './lock-project-articles';
 
 /** Queues whatever a project lacks, as after a new language or a new model: category names, drafts and translations. */
 export async function catchUp(unit: Unit, projectId: number): Promise<void> {
@@ -13,7 +13,8 @@ export async function catchUp(unit: Unit, projectId: number): Promise<void> {
 
   const { usesDemoModel } = await tx.projectSettings.findUniqueOrThrow({ where: { projectId } });
   const active = { projectId, isSource: true, status: { not: 'skipped' } } as const;
-  const sources = await lockPages(tx, active);
+  await lockProjectArticles(tx, projectId);
+  const sources = await tx.page.findMany({ where: active, orderBy: { id: 'asc' } });
   const demoDrafts = usesDemoModel ? [] : await tx.page.findMany({ where: { ...active, head: { isDemo: true } } });
   for (const page of [...sources.filter(({ headRevisionId }) => !headRevisionId), ...demoDrafts])
     unit.enqueue(writingJob(page));
