@@ -35,12 +35,11 @@ export async function loadSetup(runtime: Runtime, projectId: number): Promise<Se
   const { db } = runtime;
   // Read first, so that a change made during the other reads leaves this set-up stale.
   const { version } = await db.modelSetup.findFirstOrThrow();
-  const [settings, own, providers, prices] = await Promise.all([
-    db.projectSettings.findUnique({ where: { projectId } }),
-    db.projectModels.findUnique({ where: { projectId } }),
-    loadProviders(runtime),
-    db.modelPrice.findMany(),
-  ]);
+  // One by one, since an estimate reads them inside its transaction.
+  const settings = await db.projectSettings.findUnique({ where: { projectId } });
+  const own = await db.projectModels.findUnique({ where: { projectId } });
+  const providers = await loadProviders(runtime);
+  const prices = await db.modelPrice.findMany();
   return {
     version,
     usesDemoModel: settings?.usesDemoModel ?? false,

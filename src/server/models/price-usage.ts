@@ -21,10 +21,8 @@ export async function priceUsage(
   const setup = await loadSetup(runtime, projectId);
   if (setup.usesDemoModel && !planned.some(({ model }) => model)) return { ...size, cost: 0, models: [DEMO_MODEL] };
 
-  const [use, cacheShares] = await Promise.all([
-    budgetUse(runtime.db, projectId, setup.timeZone),
-    recentCacheShares(runtime.db),
-  ]);
+  const use = await budgetUse(runtime.db, projectId, setup.timeZone);
+  const cacheShares = await recentCacheShares(runtime.db);
   const need: Record<BudgetUnit, number> = { Dollars: 0, Tokens: 0 };
   const models: string[] = [];
   for (const { stage, language, model, inputTokens, cacheableTokens, outputTokens } of planned) {

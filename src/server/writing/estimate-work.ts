@@ -19,10 +19,8 @@ export async function estimateWork(
   projectId: number,
   work: Iterable<PlannedWork>,
 ): Promise<Estimate> {
-  const [house, targets] = await Promise.all([
-    loadHouseStyle(runtime.db, projectId),
-    runtime.db.projectLanguage.findMany({ where: { projectId, isSource: false } }),
-  ]);
+  const house = await loadHouseStyle(runtime.db, projectId);
+  const targets = await runtime.db.projectLanguage.findMany({ where: { projectId, isSource: false } });
   const { byModel: items, usage: byDeepl } = splitOffDeepl([...work], await deeplLanguages(runtime.db, projectId));
   const contexts = await loadContexts(
     runtime.db,
