@@ -4,8 +4,10 @@ import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { rivalIn, withLock } from './checkout-lock.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+const LOCK = join(root, '.checkout-lock');
 
 /**
  * Runs a program in the checkout, and exits if it fails.
@@ -87,18 +89,27 @@ function fingerprint(inputs) {
   return hash.digest('hex');
 }
 
-/** @param {string[]} names The targets to build, where their inputs have changed; all of them if empty. */
-export async function build(names) {
+/** @param {string[]} names The targets that are wanted; all of them if empty. */
+function* outdated(names) {
   for (const [name, target] of Object.entries(TARGETS)) {
     if (names.length > 0 && !names.includes(name)) continue;
     const stamp = join(root, target.stamp);
+    // Taken in turn, since one target's output is the next one's input.
     const wanted = fingerprint(target.inputs);
-    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) continue;
-    console.error(`Building the ${name}…`);
-    await target.build();
-    mkdirSync(join(stamp, '..'), { recursive: true });
-    writeFileSync(stamp, wanted);
+    if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) yield { name, target, stamp, wanted };
   }
+}
+
+/** @param {string[]} names The targets to build, where their inputs have changed; all of them if empty. */
+export function build(names) {
+  return withLock(LOCK, async () => {
+    for (const { name, target, stamp, wanted } of outdated(names)) {
+      console.error(`Building the ${name}…`);
+      await target.build();
+      mkdirSync(join(stamp, '..'), { recursive: true });
+      writeFileSync(stamp, wanted);
+    }
+  });
 }
 
 function packagesAreInstalled() {
@@ -110,11 +121,17 @@ function packagesAreInstalled() {
   });
 }
 
-/** @param {string[]} targets */
+/**
+ * A checkout that is up to date is not written to, so any user may run it.
+ * @param {string[]} targets
+ */
 export async function prepareCheckout(targets) {
-  if (!packagesAreInstalled()) {
-    console.error('Installing packages…');
-    npm(['ci', '--include=dev'], root, { FORGE_BUILD: targets.join(' ') });
-  }
-  await build(targets);
+  if (!rivalIn(LOCK) && packagesAreInstalled() && outdated(targets).next().done) return;
+  await withLock(LOCK, async () => {
+    if (!packagesAreInstalled()) {
+      console.error('Installing packages…');
+      npm(['ci', '--include=dev'], root, { FORGE_BUILD: targets.join(' ') });
+    }
+    await build(targets);
+  });
 }

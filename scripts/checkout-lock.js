@@ -1,0 +1,57 @@
+// Lets one process at a time install or build in a checkout. Like checkout.js, it uses Node's own modules only.
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Set for the programs that the holder starts: `npm ci` runs the build again. */
+const HELD = 'CHECKOUT_LOCK_HELD';
+
+/** @param {number} pid */
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return /** @type {NodeJS.ErrnoException} */ (error).code === 'EPERM';
+  }
+}
+
+/**
+ * The id of another process that holds or wants the lock. Each has a file in `folder`; a dead one's counts for nothing.
+ * @param {string} folder
+ */
+export function rivalIn(folder) {
+  if (process.env[HELD] === folder || !existsSync(folder)) return undefined;
+  return readdirSync(folder)
+    .map(Number)
+    .find((pid) => pid > 0 && pid !== process.pid && isAlive(pid));
+}
+
+/**
+ * @param {string} folder
+ * @param {() => Promise<void>} work
+ */
+export async function withLock(folder, work) {
+  if (process.env[HELD] === folder) return work();
+  const own = join(folder, String(process.pid));
+  const leave = () => rmSync(own, { force: true });
+  mkdirSync(folder, { recursive: true });
+  for (let tries = 0; ; tries++) {
+    writeFileSync(own, '');
+    const rival = rivalIn(folder);
+    if (!rival) break;
+    // Two that came together both step back, each for another time.
+    leave();
+    if (tries === 5)
+      console.error(`Waiting for process ${rival} to install or build; if it does not, remove ${folder}.`);
+    await sleep(50 + 200 * Math.random());
+  }
+  process.env[HELD] = folder;
+  // A failed step exits at once.
+  process.once('exit', leave);
+  try {
+    await work();
+  } finally {
+    delete process.env[HELD];
+    leave();
+  }
+}
