@@ -27,7 +27,7 @@ test('commands that start together in a stale checkout install and build once', 
   });
   chmodSync(join(root, 'path/npm'), 0o755);
   cpSync(join(PACKAGE_ROOT, 'scripts'), join(root, 'scripts'), { recursive: true });
-  const env = { PATH: `${join(root, 'path')}:${process.env.PATH}` };
+  const env = { ...process.env, PATH: `${join(root, 'path')}:${process.env.PATH}` };
   await Promise.all([1, 2, 3].map(() => promisify(execFile)(process.execPath, ['prepare.js'], { cwd: root, env })));
   expect(readFileSync(join(root, 'log'), 'utf8')).toBe('installed\ngenerated\n');
   expect(readdirSync(join(root, '.checkout-lock'))).toEqual(['99999999']);
