@@ -2,6 +2,7 @@ import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readKeywords } from '@/domain/files/keywords/read-keywords';
 import { readCsv, writeCsv } from '@/domain/files/table';
+import { packWorkbook } from './workbook';
 
 const CLEAN = [
   ['wärmepumpe kosten', 1200, 35],
@@ -28,16 +29,7 @@ function workbook(rows: (string | number | null)[][]) {
   const data = rows.map(
     (row, at) => `<row r="${at + 1}">${row.map((value, to) => cell(value, `${'ABC'[to]}${at + 1}`)).join('')}</row>`,
   );
-  const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
-  return zipSync({
-    'xl/workbook.xml': Buffer.from(
-      `<workbook xmlns:r="${relations}"><sheets><sheet name="One" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    ),
-    'xl/_rels/workbook.xml.rels': Buffer.from(
-      `<Relationships><Relationship Id="r1" Type="${relations}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    ),
-    'xl/worksheets/sheet1.xml': Buffer.from(`<worksheet><sheetData>${data.join('')}</sheetData></worksheet>`),
-  });
+  return packWorkbook(data.join(''));
 }
 
 test.each(
@@ -50,6 +42,10 @@ test.each(
     ),
     'UTF-16 with tabs and title rows': Buffer.from(
       '\uFEFFKeywords\nMay 2026, all\nKeyword\tVolume\tKD\n\t1290\t\nwärmepumpe kosten\t1200.0\t35\ncafé, chauffé\t90\t\n',
+      'utf16le',
+    ),
+    'UTF-16 without a byte order mark': Buffer.from(
+      'Keyword\tVolume\tKD\nwärmepumpe kosten\t1200\t35\ncafé, chauffé\t90\t\n',
       'utf16le',
     ),
     'a byte order mark and a total':
@@ -107,6 +103,9 @@ test.each([
   'hõszivattyú ár',
   'pompã de cãldurã',
   'preþ centralã',
+  'toplotna èrpalka',
+  'siltumsûknis',
+  'ïîäîâî îòîïëåíèå çà áàíÿ',
 ])('another code page (“%s”) is refused, not misread', async (keyword) => {
   const bytes = Buffer.from(`Keyword;Volume\n${'what a heat pump costs;20\n'.repeat(50)}${keyword};10\n`, 'latin1');
   await expect(readKeywords(bytes, 'keywords.csv')).rejects.toThrow('as CSV in UTF-8');

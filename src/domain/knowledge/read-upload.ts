@@ -11,7 +11,6 @@ export function readUpload(bytes: Uint8Array, fileName: string): { title: string
     throw new UserError(`${fileName} is not a text or Markdown file; save it as .txt or .md.`);
   }
   const text = decodeText(bytes, fileName);
-  if (text.includes('\0')) throw new UserError(`${fileName} is not plain text; save it as UTF-8.`);
   const name = fileName.replace(/(?<=.)\.\w+$/, '');
   if (!isMarkdown) return { title: name, text };
   const { document } = parseMarkdownFile(text, fileName, name);

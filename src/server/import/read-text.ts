@@ -13,8 +13,5 @@ export function readText(root: string, path: string): string {
     throw new UserError(`${path} cannot be read (${(error as NodeJS.ErrnoException).code}); check its permissions.`);
   }
   if (!bytes) throw new UserError(`${path} is larger than 4 MB; split it into several files.`);
-  const text = decodeText(bytes, path);
-  if (text.includes('\0'))
-    throw new UserError(`${path} is not text, or is UTF-16 without a byte order mark; save it as UTF-8.`);
-  return text;
+  return decodeText(bytes, path);
 }
