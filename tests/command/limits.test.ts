@@ -35,7 +35,7 @@ test('huge and deeply nested Markdown is refused file by file, in a small heap',
 
 test.each([
   [['extract'], 'huge.html', '<p>', GIGABYTE, /larger than 20 MB/],
-  [['extract'], 'deep.html', '<div>'.repeat(200_000), undefined, /more than 60,000 elements/],
+  [['extract'], 'deep.html', '<div>'.repeat(200_000), undefined, /6,000 tags open at once/],
   [['import', 'keywords', '--dry-run'], 'huge.csv', 'Keyword\n', GIGABYTE, /larger than 20 MB/],
 ])('forge %s refuses %s in a small heap', async (command, name, text, size, reason) => {
   const { code, stderr } = await runForge([...command, write(name, text, size)], SMALL_HEAP);

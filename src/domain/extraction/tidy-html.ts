@@ -1,7 +1,14 @@
+import { escapeAttribute, escapeUTF8 } from 'entities';
 import { Parser } from 'htmlparser2';
+import { hasMoreThan } from '@/domain/count-parts';
 import { UserError } from '@/domain/errors';
 
 const MOST_ELEMENTS = 60_000;
+/** The parser compares each closing tag with all those that are open. */
+const MOST_OPEN = 6000;
+const MOST_CLOSING_TAGS = 200_000;
+/** Each becomes a node of its own. */
+const MOST_ESCAPES = 100_000;
 /** Deeper tags are dropped and their text is kept, as in browsers. Readability's time grows with the depth. */
 const DEEPEST = 60;
 
@@ -32,13 +39,15 @@ interface Open {
   before: { text: number; linked: number; telling: number; marks: number };
 }
 
-const escapeText = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+function tooMany(parts: string): UserError {
+  return new UserError(`The page has more than ${parts}, which no article has; choose another page.`);
+}
 
 function openingTag(name: string, attributes: Record<string, string>, isLean: boolean): string {
   let tag = `<${name}`;
   for (const key in attributes) {
     if (isLean ? NEEDED_ATTRIBUTES.has(key) : SAFE_ATTRIBUTE.test(key))
-      tag += ` ${key}="${escapeText(attributes[key]!)}"`;
+      tag += ` ${key}="${escapeAttribute(attributes[key]!)}"`;
   }
   return `${tag}>`;
 }
@@ -48,13 +57,19 @@ function openingTag(name: string, attributes: Record<string, string>, isLean: bo
  * loses menus, empty boxes and most attributes, which are most of its nodes; a source's selectors may need them.
  */
 export function tidyHtml(html: string, isLean = false): string {
+  if (hasMoreThan(html, MOST_CLOSING_TAGS, /<\//g)) throw tooMany('200,000 closing tags');
   const head: string[] = [];
   const body: string[] = [];
   const frame: Record<string, Record<string, string>> = {};
   const open: Open[] = [];
   const counts = { text: 0, linked: 0, telling: 0, marks: 0 };
-  let [elements, depth, links] = [0, 0, 0];
+  let [elements, depth, links, escapes] = [0, 0, 0, 0];
   const current = (): string[] | undefined => (open.length > 0 ? open.at(-1)!.into : body);
+
+  function escapeSign(sign: string): string {
+    if (++escapes > MOST_ESCAPES) throw tooMany('100,000 signs such as & and < in its text');
+    return escapeUTF8(sign);
+  }
 
   function isDispensable({ name, isMenu, before }: Open): boolean {
     if (!CONTAINERS.has(name) || counts.telling > before.telling) return false;
@@ -66,9 +81,8 @@ export function tidyHtml(html: string, isLean = false): string {
 
   new Parser({
     onopentag(name, attributes) {
-      if (++elements > MOST_ELEMENTS) {
-        throw new UserError('The page has more than 60,000 elements, which no article has; choose another page.');
-      }
+      if (++elements > MOST_ELEMENTS) throw tooMany('60,000 elements');
+      if (open.length > MOST_OPEN) throw tooMany('6,000 tags open at once');
       if (FRAME.has(name)) frame[name] ??= attributes;
       const isData = name === 'script' && /ld\+json/i.test(attributes.type ?? '');
       const inHead = isData || (OF_THE_HEAD.has(name) && !(frame.body && attributes.itemprop));
@@ -86,7 +100,7 @@ export function tidyHtml(html: string, isLean = false): string {
     },
     ontext(text) {
       const into = current();
-      into?.push(open.at(-1)?.name === 'script' ? text : escapeText(text));
+      into?.push(open.at(-1)?.name === 'script' ? text : text.replace(/[&<]/g, escapeSign));
       if (into !== body) return;
       const { length } = text.trim();
       counts.text += length;

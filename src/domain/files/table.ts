@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { hasMoreThan } from '@/domain/count-parts';
 import { oneLine } from '@/domain/document/plain-text';
 import { UserError } from '@/domain/errors';
 
@@ -20,6 +21,12 @@ type HeaderReader<Header> = (cells: readonly string[]) => Header | undefined;
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 30;
 const MOST_COLUMNS = 500;
+const MOST_FILLED_ROWS = 200_000;
+/** As many as a spreadsheet has. It may save all of them, empty. */
+export const MOST_ROWS = 2 ** 20;
+const EMPTY_ROW: string[] = [];
+/** The parser keeps a fault for each, until its row ends. */
+const STRAY_QUOTE = /"(?=[^,;\t|\n"])(?<![,;\t|\n"]")/g;
 
 /** Where a spreadsheet that splits at another separator starts a cell, and the sign that would make that a formula. */
 const INNER_START = /([;\t\r\n]['"\s]*)([=+\-@]?)/g;
@@ -53,6 +60,15 @@ function placeOf(at: number, fileName: string): string {
   return `Row ${at + 1} of ${fileName}`;
 }
 
+function tooManyRows(fileName: string): UserError {
+  return new UserError(`${fileName} has more than 200,000 rows; split it into several files.`);
+}
+
+/** A table copied from a chat comes with its code fence. */
+function isBlank(cell: string): boolean {
+  return cell === '' || cell === '```';
+}
+
 /** The table in a sheet's cells, without title rows, empty rows and repeats of the header. */
 export function findTable<Header>(
   sheet: readonly string[][],
@@ -65,21 +81,43 @@ export function findTable<Header>(
     if (!header) continue;
     const rows: Row[] = [];
     for (let at = start + 1; at < sheet.length; at++) {
-      const cells = sheet[at]!.map(cleanCell);
-      // A table copied from a chat comes with its code fence.
-      const isEmpty = cells.every((cell) => cell === '' || cell === '```');
-      if (isEmpty || cells.every((cell, column) => cell === headings[column])) continue;
-      const place = placeOf(at, fileName);
-      if (cells.slice(headings.length).some(Boolean)) {
+      const cells = sheet[at]!.slice(0, headings.length).map(cleanCell);
+      const hasMore = sheet[at]!.some((cell, column) => column >= headings.length && cell && !isBlank(cleanCell(cell)));
+      if (hasMore) {
         throw new UserError(
-          `${place} has more cells than the header; put quotes around a cell that holds the separator.`,
+          `${placeOf(at, fileName)} has more cells than the header; put quotes around a cell that holds the separator.`,
         );
       }
-      rows.push({ cells, place });
+      if (cells.every(isBlank) || cells.every((cell, column) => cell === headings[column])) continue;
+      if (rows.push({ cells, place: placeOf(at, fileName) }) > MOST_FILLED_ROWS) throw tooManyRows(fileName);
     }
     return { header, headings, rows };
   }
   return undefined;
+}
+
+/** Row by row, so that a file which is too long is refused before it is all in memory. */
+function splitCells(text: string, delimiter: string, fileName: string): string[][] {
+  if (hasMoreThan(text, MOST_ROWS, /\n/g)) throw tooManyRows(fileName);
+  if (hasMoreThan(text, MOST_FILLED_ROWS, STRAY_QUOTE)) {
+    throw new UserError(`${fileName} is full of quotes inside its cells; save it again from a spreadsheet.`);
+  }
+  const sheet: string[][] = [];
+  let filled = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    step({ data: cells, errors }) {
+      if (errors[0]) {
+        throw new UserError(
+          `${placeOf(sheet.length, fileName)} has a quote that is not closed; close it, or double it if it is text.`,
+        );
+      }
+      const isFilled = cells.some(Boolean);
+      if (isFilled && ++filled > MOST_FILLED_ROWS + MOST_TITLE_ROWS) throw tooManyRows(fileName);
+      sheet.push(isFilled ? cells : EMPTY_ROW);
+    },
+  });
+  return sheet;
 }
 
 /** Reads CSV with whichever separator yields a header. */
@@ -95,13 +133,7 @@ export function readCsv<Header>(
     ),
   );
   if (!delimiter) return undefined;
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
-  if (errors[0]) {
-    throw new UserError(
-      `${placeOf(errors[0].row ?? 0, fileName)} has a quote that is not closed; close it, or double it if it is text.`,
-    );
-  }
-  return findTable(data, fileName, readHeader);
+  return findTable(splitCells(text, delimiter, fileName), fileName, readHeader);
 }
 
 /** With a byte order mark, by which Excel knows UTF-8, and with an apostrophe before anything that it would run. */

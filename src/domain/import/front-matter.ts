@@ -8,6 +8,8 @@ export interface FrontMatter {
   body: string;
 }
 
+/** The YAML parser's time grows with the square of a map's keys. */
+const LONGEST_HEADER = 100_000;
 const OPENING = /^\s*(---|\+\+\+)[ \t]*\n/;
 const FIELD = /^\s*(#.*\n\s*)*["']?[\w.-]+["']?[ \t]*[:=]/;
 
@@ -23,6 +25,11 @@ export function readFrontMatter(text: string, fileName: string): FrontMatter {
   if (isYaml && header.trim() !== '' && !FIELD.test(header.slice(0, 2000))) return { fields: {}, body: text };
   if (!closing)
     throw new UserError(`The front matter of ${fileName} never ends; close it with a line of ${opening[1]}.`);
+  if (header.length > LONGEST_HEADER) {
+    throw new UserError(
+      `The front matter of ${fileName} has more than 100,000 characters; move its data to another file.`,
+    );
+  }
 
   let fields: unknown;
   try {

@@ -46,8 +46,12 @@ export const incomingDocumentSchema = z.object(
       }),
     author: z.string(required('author')).nullish(),
     language: z.string(required('language')).nullish(),
+    // An array schema would report each item that is no text, and there may be millions.
     labels: z
-      .array(z.string(), 'Give “labels” as a list of texts.')
+      .custom<string[]>(
+        (labels) => Array.isArray(labels) && labels.every((label) => typeof label === 'string'),
+        'Give “labels” as a list of texts.',
+      )
       .nullish()
       .transform((labels) => labels ?? []),
   },

@@ -1,13 +1,10 @@
+import { hasMoreThan, withoutStrings } from '@/domain/count-parts';
 import { UserError } from '@/domain/errors';
+import { parseJson } from '@/domain/parse-json';
 import { type IncomingDocument, incomingDocumentSchema } from './document';
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+/** A document has two: itself, and its labels. */
+const MOST_OBJECTS = 1_000_000;
 
 function parseDocument(value: unknown, place: string): IncomingDocument {
   if (value === undefined) throw new UserError(`${place} is not JSON; give one JSON object a line, or an array.`);
@@ -18,6 +15,9 @@ function parseDocument(value: unknown, place: string): IncomingDocument {
 
 /** Reads one document, a JSON array of them, or JSON Lines. One fault refuses them all. */
 export function parseDocuments(text: string, name: string): IncomingDocument[] {
+  if (hasMoreThan(withoutStrings(text), MOST_OBJECTS, /[[{]/g)) {
+    throw new UserError(`${name} has more than 1,000,000 objects and lists; split it into several parts.`);
+  }
   const whole = parseJson(text);
   if (whole !== undefined)
     return [whole].flat().map((value, at) => parseDocument(value, `${name}, document ${at + 1}`));

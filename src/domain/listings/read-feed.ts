@@ -1,6 +1,7 @@
 import { decodeHTML, escapeUTF8 } from 'entities';
 import { parseFeed, type RssFeed } from 'feedsmith';
 import { groupBy } from '@/domain/collections';
+import { hasMoreThan } from '@/domain/count-parts';
 import { UserError } from '@/domain/errors';
 import { lineOfHtml } from '@/domain/extraction/text-of';
 import { sha256 } from '@/domain/hash';
@@ -11,6 +12,8 @@ import type { Entry, Listing } from './listing';
 
 /** Many feeds put a teaser where the whole text belongs. */
 const SHORTEST_WHOLE_TEXT = 1200;
+const MOST_TAGS = 500_000;
+const MOST_ITEMS = 50_000;
 
 interface Item {
   id?: string;
@@ -78,19 +81,26 @@ function itemsOf(xml: string): { title?: string; home?: string; language?: strin
 
 /** RSS 0.9 to 2.0, RDF, Atom and JSON Feed. */
 export function readFeed(xml: string, url: string, config: Pick<ConfigOf<'feed'>, 'text' | 'dateOrder'>): Listing {
+  const tooLong = new UserError(`${url} is too long for a feed; choose a shorter one, or the site’s sitemap.`);
+  if (hasMoreThan(xml, MOST_TAGS, /[<[{]/g)) throw tooLong;
   let feed: ReturnType<typeof itemsOf>;
   try {
     feed = itemsOf(xml);
   } catch {
     throw new UserError(`${url} is not a feed that can be read; check the address, or add the site itself.`);
   }
+  if (feed.items.length > MOST_ITEMS) throw tooLong;
   const { language } = feed;
   const linked = feed.items.map((item) => ({ item, address: resolveAddress(item.link, url) }));
   const sharing = groupBy(linked, ({ address }) => address && addressKey(address));
+  const ofOneTitle = [...sharing.values()].filter((same) =>
+    same.every(({ item }) => item.title === same[0]!.item.title),
+  );
+  const withPage = new Set(ofOneTitle.flat().map(({ item }) => item));
 
   const entries = linked.map(({ item, address }): Entry => {
     // An item with no page to itself, as in a changelog, is known by its id and read from the feed.
-    const hasPage = !!address && sharing.get(addressKey(address))!.every((other) => other.item.title === item.title);
+    const hasPage = !!address && withPage.has(item);
     const text = item.html ?? item.summary;
     const isWhole = config.text === 'auto' ? (item.html?.length ?? 0) >= SHORTEST_WHOLE_TEXT : config.text === 'feed';
     const title = titleOf(item.title);

@@ -7,6 +7,10 @@ import type { Listing } from './listing';
 /** Sitemaps of archive pages, as WordPress and its plug-ins name them. */
 const OF_ARCHIVES = /(?:taxonomies|users)[-&][^/]*$|(?:category|tag|author)-sitemap[^/]*$/;
 
+/** The protocol allows 50,000 addresses, which some sites overstep. */
+const MOST_RECORDS = 500_000;
+const DEEPEST = 20;
+
 export function isSitemap(xml: string): boolean {
   return /<(\w+:)?(urlset|sitemapindex)[\s>]/.test(xml.slice(0, 4000));
 }
@@ -20,6 +24,10 @@ export function readSitemap(xml: string, url: string): Listing {
     {
       onopentagname(name) {
         if (path.push(name.replace(/^\w+:/, '')) === 2) records.push({ kind: path[1]! });
+        if (path.length > DEEPEST) throw new UserError(`${url} is nested too deeply for a sitemap; check the address.`);
+        if (records.length > MOST_RECORDS) {
+          throw new UserError(`${url} lists more than 500,000 addresses; choose a smaller sitemap, or a feed.`);
+        }
       },
       ontext(text) {
         // Images and videos have a `loc` of their own, one level further down.

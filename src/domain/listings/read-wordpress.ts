@@ -1,14 +1,17 @@
 import { z } from 'zod';
+import { hasMoreValuesThan } from '@/domain/count-parts';
 import { UserError } from '@/domain/errors';
 import { lineOfHtml } from '@/domain/extraction/text-of';
 import { resolveAddress } from '@/domain/sources/address';
 import type { CrawlRange } from '@/domain/sources/config';
 import { parseDate } from '@/domain/sources/parse-date';
+import { addDays } from '@/domain/waves/waves';
 import type { Entry } from './listing';
 
 const POSTS_A_PAGE = 50;
 const FIELDS = 'id,link,title,content,date_gmt,modified_gmt,_links,_embedded';
-const DAY_MS = 86_400_000;
+/** A post with its author and terms has a few hundred. */
+const MOST_VALUES = 200_000;
 
 const rendered = z.object({ rendered: z.string(), protected: z.boolean().optional() }).optional();
 // What may not be embedded comes as an error object in its place.
@@ -40,7 +43,7 @@ export function postsAddress(
   { categoryId, byChange }: { categoryId?: number; byChange?: boolean },
 ): string {
   const shifted = (day: string | undefined, days: number): string | undefined =>
-    day && new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 19);
+    day && `${addDays(day, days)}T00:00:00`;
   return wordPressAddress(apiUrl, postType, {
     per_page: String(POSTS_A_PAGE),
     page: String(range.firstPage ?? 1),
@@ -55,6 +58,9 @@ export function postsAddress(
 }
 
 function parseReply<Item>(json: string, schema: z.ZodType<Item>, url: string): Item[] {
+  if (hasMoreValuesThan(json, MOST_VALUES)) {
+    throw new UserError(`${url} answered with more than 200,000 values; try the site’s feed or sitemap.`);
+  }
   try {
     return z.array(schema).parse([JSON.parse(json)].flat());
   } catch {

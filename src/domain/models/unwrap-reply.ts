@@ -1,3 +1,5 @@
+import { parseJson } from '@/domain/parse-json';
+
 export type Unwrapped =
   | { kind: 'json'; json: unknown }
   /** Nothing but white space or reasoning. */
@@ -64,9 +66,6 @@ function endOfObject(text: string, start: number): number | undefined {
 }
 
 function parse(text: string): Unwrapped | undefined {
-  try {
-    return { kind: 'json', json: JSON.parse(text) };
-  } catch {
-    return undefined;
-  }
+  const json = parseJson(text);
+  return json === undefined ? undefined : { kind: 'json', json };
 }

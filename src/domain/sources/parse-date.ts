@@ -17,7 +17,8 @@ const ZONES: Record<string, string> = Object.fromEntries(
     .map((zone) => [zone.slice(0, -3), zone.slice(-3)]),
 );
 
-const YEAR_FIRST = /(?<!\d)(\d{4}) ?[-/.年년] ?(\d{1,2}) ?[-/.月월] ?(\d{1,2})(?!\d)|^(\d{4})(\d\d)(\d\d)(?:$|T)/;
+/** With the same mark twice, since “12/05/2026 - 10.30” is not the 30th of October. */
+const YEAR_FIRST = /(?<!\d)(\d{4}) ?([-/.年년]) ?(\d{1,2}) ?(?:\2|[月월]) ?(\d{1,2})(?!\d)|^(\d{4})(\d\d)(\d\d)(?:$|T)/;
 const DAY_THEN_NAME =
   /(?<!\d)(\d{1,2})(?:st|nd|rd|th|er|º|°)?[. -]{0,2}(?:de |of )?(\p{L}{3,})[.,]{0,2}[ -](?:del? )?(\d{4}|\d\d(?= \d\d:))(?!\d)/gu;
 const NAME_THEN_DAY = /(\p{L}{3,})\.? (\d{1,2})(?:st|nd|rd|th)?,? (?:[\d:]{8} (?:\w{3,4} )?)?(\d{4})(?!\d)/gu;
@@ -58,7 +59,7 @@ function monthNamed(name: string, language: string): number | undefined {
 
 function findDay(text: string, { language, order }: DateHints): Day | undefined {
   const iso = YEAR_FIRST.exec(text);
-  if (iso) return iso.slice(1).filter(Boolean).map(Number) as Day;
+  if (iso) return iso.slice(1).map(Number).filter(Number.isInteger) as Day;
   const named = [
     ...Array.from(text.matchAll(DAY_THEN_NAME), ([, day, name, year]) => [year, name, day]),
     ...Array.from(text.matchAll(NAME_THEN_DAY), ([, name, day, year]) => [year, name, day]),

@@ -1,7 +1,10 @@
 import { parse, type ValueNode } from '@humanwhocodes/momoa';
+import { hasMoreValuesThan } from '@/domain/count-parts';
 import { messageOf, UserError } from '@/domain/errors';
 
 const MAX_NESTING = 20;
+/** Room for 50,000 keys, each in an object of its own beside other fields. */
+const MAX_VALUES = 250_000;
 
 /** A JSON value and its place in the text. */
 export interface JsonNode {
@@ -40,6 +43,9 @@ export function parseJsonTree(text: string, fileName: string): JsonNode {
     };
   }
 
+  if (hasMoreValuesThan(text, MAX_VALUES)) {
+    throw new UserError(`${fileName} has more than 250,000 values; split it in two.`);
+  }
   let root: ValueNode;
   try {
     root = parse(text).body;

@@ -1,4 +1,5 @@
 import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml';
+import { hasMoreThan } from '@/domain/count-parts';
 import { decodeText } from '@/domain/decode-text';
 import { isUserError, messageOf, UserError } from '@/domain/errors';
 import { refuseLargeFile } from '@/domain/files/limits';
@@ -10,6 +11,8 @@ export interface ReturnedPage {
   /** Units whose target is empty are left out. */
   units: { id: string; target: Inline }[];
 }
+
+const MOST_TAGS = 1_000_000;
 
 function nameOf({ name }: XmlElement): string {
   return name.slice(name.indexOf(':') + 1);
@@ -76,8 +79,12 @@ function readPages(root: XmlElement, fileName: string): ReturnedPage[] {
 /** Reads XLIFF 1.2 or 2.x as translation tools hand it back. */
 export function readXliff(bytes: Uint8Array, fileName: string): ReturnedPage[] {
   refuseLargeFile(bytes.length, fileName);
+  const text = decodeText(bytes, fileName).trim();
+  if (hasMoreThan(text, MOST_TAGS, /</g)) {
+    throw new UserError(`${fileName} has more than 1,000,000 tags; split it into several files.`);
+  }
   try {
-    return readPages(parseXml(decodeText(bytes, fileName).trim()).root!, fileName);
+    return readPages(parseXml(text).root!, fileName);
   } catch (error) {
     if (isUserError(error)) throw error;
     const cause = error instanceof RangeError ? 'it is nested too deeply' : messageOf(error).split('\n', 1)[0];
