@@ -14,9 +14,9 @@ interface Seen {
   body: Buffer;
 }
 type Reply = [status: number, body?: string | Buffer | object, headers?: OutgoingHttpHeaders];
-type Fault = number | 'lost' | undefined;
+type Fault = number | 'lost' | 'cut off' | undefined;
 
-/** Answers one request at a time. `fault` may refuse a request with a status, or have it carried out and its answer `lost`. */
+/** Answers one request at a time. `fault` may refuse a request with a status, or have it carried out and its answer `lost` or `cut off`. */
 async function serve(respond: (request: Seen) => Reply | Promise<Reply>) {
   const inTurn = pLimit(1);
   const server = createServer((incoming, response) => {
@@ -31,6 +31,7 @@ async function serve(respond: (request: Seen) => Reply | Promise<Reply>) {
       const fault = await service.fault?.(request);
       const [status, reply = '', headers] = typeof fault === 'number' ? [fault] : await respond(request);
       if (fault === 'lost') response.destroy();
+      else if (fault === 'cut off') response.writeHead(status).write('{', () => response.destroy());
       else
         response
           .writeHead(status, headers)

@@ -30,7 +30,7 @@ export function connectDeepl({ baseUrl, sealedKey }: DeeplAccount, secret: strin
   return async (method, path, body) => {
     const response = await send(baseUrl + path, { method, headers, body: JSON.stringify(body) }, signal);
     const { status } = response;
-    const text = await response.text();
+    const text = response.bytes.toString();
     if (response.ok) return text ? JSON.parse(text) : {};
     if (status === 404) return undefined;
     if (status === 429 || status === 529) {

@@ -69,9 +69,8 @@ export function openBucket({ connection: { settings }, secret, signal }: Task<'b
     const headers = { 'x-amz-content-sha256': request.headers?.[HASH] ?? sha256(''), ...request.headers, ...condition };
     const signed = await new AwsV4Signer({ ...keys, service: 's3', method, url, headers }).sign();
     const response = await send(signed.url, { method, headers: signed.headers, body: body as BodyInit }, signal);
-    const bytes = Buffer.from(await response.arrayBuffer());
+    const { bytes, status } = response;
     if (response.ok) return { bytes, etag: bare(response.headers.get('etag')), headers: response.headers };
-    const { status } = response;
     if (status === 501 && condition) {
       withoutConditions.add(method);
       return ask(method, url, request);

@@ -39,9 +39,8 @@ async function openPullRequest(task: Task<'git'>, head: string, base: string): P
       { ...init, headers: { ...headers, 'content-type': 'application/json' } },
       task.signal,
     );
-    if (response.ok) return response.json();
-    if ((await response.text()).includes('already exists'))
-      throw new Error('GitHub is still opening the pull request.');
+    if (response.ok) return JSON.parse(response.bytes.toString());
+    if (response.bytes.includes('already exists')) throw new Error('GitHub is still opening the pull request.');
     throw refusal(response, 'GitHub', undefined, 'give the token the right to write pull requests');
   }
 

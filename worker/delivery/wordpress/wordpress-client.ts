@@ -1,6 +1,7 @@
 import { lookup } from 'mrmime';
 import { z } from 'zod';
 import { UserError } from '@/domain/errors';
+import { parseJson } from '@/domain/parse-json';
 import type { Task } from '@worker/delivery/message-stage';
 import { refusal, send } from '@worker/delivery/request';
 
@@ -54,7 +55,8 @@ export function openWordPress({ connection: { settings }, secret, signal }: Task
       headers: { ...init.headers, authorization },
     };
     const response = await send(`${settings.address}/?${parameters.toString()}`, request, signal);
-    const body: unknown = await response.json().catch(() => null);
+    // A plug-in that was saved with a byte order mark puts it before every answer.
+    const body = parseJson(new TextDecoder().decode(response.bytes)) ?? null;
     const code = z.object({ code: z.string() }).safeParse(body).data?.code;
     const parsed = shape.safeParse(response.ok ? body : undefined);
     if (parsed.success && (response.ok || NO_ANSWER.test(code ?? ''))) return parsed.data;
