@@ -62,6 +62,14 @@ describe('string files', () => {
     );
   });
 
+  test('a text that the source has made a group becomes one, and the reverse', () => {
+    const [text, group] = ['{"save": "Sichern", "z": "Z"}', '{"save": {"label": "Sichern"}, "z": "Z"}'];
+    expect(JSON.parse(write(text, group, { '/save/label': 'Sichern' }, ['/save']))).toEqual(JSON.parse(group));
+    expect(write(group, text, { '/save': 'Sichern' }, ['/save/label'])).toBe(text);
+    // What is not Forge's to remove stays.
+    expect(write(text, group, { '/save/label': 'Sichern' })).toBe(text);
+  });
+
   test('any file of strings survives being read, written afresh and nested', () => {
     const text = fc.string({ unit: 'binary', minLength: 1 });
     const key = fc.oneof(fc.string(), fc.constantFrom('__proto__', 'a/b', '#0', '~1', '0'));
@@ -103,6 +111,7 @@ describe('string files', () => {
     ],
     ['{g, select, her {She} other {They}} paid {sum, number, ::currency/EUR}', '{1}She{2}They{3} paid {4}'],
     ['{{name}} 🙂 has {n, plural, one {one} other {many}}', '{1} 🙂 has {2}one{3}many{4}'],
+    ['{code, select, 500 {Broken} 404 {Gone} other {Odd}}', '{1}Broken{2}Gone{3}Odd{4}'],
     ['50% discount', '50% discount'],
   ])('the model sees only the words of %s', (text, shown) => {
     const masked = mask({ kind: 'string', text });

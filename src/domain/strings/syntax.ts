@@ -67,7 +67,11 @@ export function readSyntax(text: string): StringSyntax {
         const other = element.options.other!.location!;
         const cases = Object.keys(element.options);
         syntax.choices.push({ name: element.value, kind, cases, other: [other.start.offset, other.end.offset] });
-        for (const option of Object.values(element.options)) read(option.value);
+        // An object puts keys such as `404` first, wherever they were written.
+        const options = Object.values(element.options).toSorted(
+          (a, b) => a.location!.start.offset - b.location!.start.offset,
+        );
+        for (const option of options) read(option.value);
       } else {
         // With room for words on either side, since another language may need them there.
         syntax.words.push([start, start], [end, end]);

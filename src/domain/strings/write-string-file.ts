@@ -25,6 +25,11 @@ export function writeStringFile({ current, source, values, removed }: StringChan
     model: JsonNode | undefined,
     depth: number,
   ): string | undefined {
+    if (node && model && node.type !== model.type && node.type !== 'Null') {
+      // The source has made a group of a text, or the reverse. The new shape comes once nothing is left of the old.
+      const old = write(id, node, undefined, depth);
+      return old === undefined || old === '""' ? (write(id, undefined, model, depth) ?? old) : old;
+    }
     const value = values.get(id);
     const isEmpty = !node || node.type === 'Null';
     const shape = isEmpty ? model : node;
