@@ -26,6 +26,13 @@ test('of two equal blocks, the one that stays keeps its own id', () => {
   expect(origins(['B', '## Example', 'C'], make(['## Example', 'B', '## Example', 'C']))).toEqual([1, 2, 3]);
 });
 
+test('a real draft does not inherit the demo’s mark with its title, and an edit keeps it on what it leaves', () => {
+  const drafted = makeDocument({ title: 'Title', description: 'Description', body: FIVE.join('\n\n') }, 'model');
+  const demo = { blocks: drafted.blocks.map((block) => ({ ...block, demo: true as const })) };
+  expect(carrySourceIdentity(demo, drafted)).toEqual(drafted);
+  expect(applyEdits(demo, { texts: {} }, { by: 'Editor', at: NOW })).toEqual(demo);
+});
+
 const edits = (side: string) =>
   fc.record({
     texts: fc.dictionary(fc.constantFrom(...ids), fc.constantFrom('edit', 'insert', 'delete')).map((changes) =>

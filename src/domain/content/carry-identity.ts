@@ -22,7 +22,9 @@ export function carryIdentity(previous: Document, next: Document): Document {
   const newId = idSource(previous.blocks.map((block) => block.id));
   const blocks = next.blocks.map((block): Block => {
     const earlier = matches.get(block);
-    if (earlier?.hash === block.hash) return earlier;
+    // A real draft repeats the demo's title, and must not inherit its mark.
+    const replacesDemo = earlier?.demo && block.by !== 'person';
+    if (earlier?.hash === block.hash && !replacesDemo) return earlier;
     return { ...block, id: earlier?.id ?? newId(block.hash), ...(earlier?.anchor && { anchor: earlier.anchor }) };
   });
   return { ...previous, blocks };
