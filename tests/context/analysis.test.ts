@@ -14,8 +14,9 @@ test('a website yields a proposal, and only what an editor accepts is kept', asy
     '/': articlePage('Home').replace('</nav>', '<a href="/about">About</a><a href="/login">Log in</a></nav>'),
     '/about': articlePage('ThermoNest'),
   });
+  let finish: 'stop' | 'length' = 'stop';
   const model = await startMockProvider(() =>
-    wireReply('openai-compatible', JSON.stringify({ brief: 'For owners.', terms })),
+    wireReply('openai-compatible', JSON.stringify({ brief: 'For owners.', terms }), finish),
   );
   const runtime = await testRuntime({ FORGE_MODEL: 'openai-compatible:writer', FORGE_MODEL_URL: model.url });
   const { db } = runtime;
@@ -48,4 +49,10 @@ test('a website yields a proposal, and only what an editor accepts is kept', asy
   await engines.settleProposal({ projectId, brief: 'For home owners.', terms: ['ThermoNest'] });
   expect(await db.glossaryEntry.findMany()).toMatchObject([{ term: 'ThermoNest', doNotTranslate: true }]);
   expect(await db.projectSettings.findFirst()).toMatchObject({ brief: 'For home owners.' });
+
+  // One page cannot be halved, so it is not paid for again.
+  finish = 'length';
+  await db.modelCall.deleteMany();
+  expect((await analyse()).message).toContain('no usable brief');
+  expect(await db.modelCall.count()).toBe(2);
 });

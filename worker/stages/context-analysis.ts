@@ -38,7 +38,8 @@ export function contextAnalysisStage(services: Services): Stage<'context_analysi
         return proposal;
       }
       if (reply.kind === 'invalid') retry = reply.problem;
-      else pages = pages.slice(0, Math.ceil(pages.length / 2));
+      else if (pages.length > 1) pages = pages.slice(0, Math.ceil(pages.length / 2));
+      else break;
     }
     throw new JobBlocked(
       'NO_PROPOSAL',
