@@ -1,7 +1,7 @@
 import { type Block, type Document, isPlainText } from '@/domain/document/document';
 import { MASK_MARK } from '@/domain/document/mask';
+import { wordingOf } from '@/domain/glossary/term';
 import { termsIn } from '@/domain/glossary/terms-in';
-import { baseLanguage } from '@/domain/languages';
 import { legendOf } from '@/domain/strings/syntax';
 import { maskBlock, maskCompactly, type Piece } from './pieces';
 import { type HouseStyle, makePrompt, marketOf, nameLanguage, type Prompt } from './prompt';
@@ -98,8 +98,8 @@ function replyTokens(pieces: readonly Piece[], growth: number): number {
 function glossaryFor({ glossary, language }: TranscreationTask, pieces: readonly Piece[]): WireTerm[] | undefined {
   if (glossary.length === 0) return undefined;
   const terms = termsIn(glossary, pieces.map(({ masked }) => masked.text).join('\n')).flatMap((entry) => {
-    const { term, doNotTranslate, translations, note } = entry;
-    const use = doNotTranslate ? term : (translations[language.code] ?? translations[baseLanguage(language.code)]);
+    const { term, note } = entry;
+    const use = wordingOf(entry, language.code);
     return use || note ? { term, use: use || undefined, note: note || undefined } : [];
   });
   return terms.length > 0 ? terms : undefined;

@@ -22,7 +22,10 @@ const REQUEST_CHARACTERS = 13_000;
 const CHARACTERS_AROUND_A_BLOCK = 20;
 const TABLE_HEAD_LINES = 2;
 
-const masks = new LRUCache<string, Masked>({ maxSize: 2_000_000, sizeCalculation: ({ text }) => text.length + 200 });
+const masks = new LRUCache<string, Masked>({
+  maxSize: 2_000_000,
+  sizeCalculation: ({ text, hidden }) => hidden.reduce((sum, part) => sum + part.length, text.length + 200),
+});
 
 /** Also drops the padding that lines a table's columns up, which can be half its tokens. */
 export function maskCompactly(block: BlockText, labels: ReadonlySet<string>): Masked {
