@@ -23,6 +23,7 @@ const CAUSES: Record<string, Cause> = {
   BATCH_OUT: { title: 'A batch is with the provider' },
   HOST_BUSY: { title: 'Taking turns at a website' },
   GLOSSARY_SYNC: { title: 'DeepL is taking the glossary' },
+  SYNC_IN_LINE: { title: 'An earlier sync goes first' },
   WORKER_STOPPED: { title: 'A worker was stopped' },
 
   AI_GENERATION_FAILED: { title: 'The model gave no reply', remedy: 'Retry, or choose another model.', place: MODELS },

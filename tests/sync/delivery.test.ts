@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { causeOf } from '@/domain/job-causes';
 import { markPagesForRelease, markSiteForRelease } from '@/server/publishing/mark-for-release';
 import { changeConnection } from '@/server/sync/change-connection';
 import { listConnections } from '@/server/sync/list-connections';
@@ -153,6 +154,7 @@ test('a project’s syncs run in order, but none waits for a target that fails o
 
   (await requestBoth())();
   await expect.poll(states).toEqual(['done', 'done']);
+  expect(causeOf('SYNC_IN_LINE')).toEqual({ title: 'An earlier sync goes first' });
 
   const answer = await requestBoth();
   await db.syncMessage.updateMany({ where: { stage: 'cdn_upload' }, data: { startedAt: new Date(0) } });
@@ -251,9 +253,11 @@ test('WordPress gets each post once, whatever answers are lost, and edits made t
   const seen = new Set<string>();
   wordpress.fault = ({ method, url }) => {
     const kind = url.searchParams.get('rest_route')!.replace(/\d+$/, '');
-    return method === 'POST' && !seen.has(kind) && seen.add(kind) ? 'lost' : undefined;
+    if (method !== 'POST' || seen.has(kind)) return undefined;
+    return seen.add(kind).size === 1 ? 'cut off' : 'lost';
   };
   await act((unit) => changeConnection(unit, runtime, { ...connection.key, secret: WORDPRESS_PASSWORD }));
+  expect((await history())[0]).toMatchObject({ state: 'retrying' });
   // Four lost answers are one more than a job has retries.
   await connection.poll();
   const post = (title: string) => wordpress.posts.find((one) => one.title === title)!;
