@@ -1,3 +1,4 @@
+import type { Redo } from '@/domain/jobs';
 import type { Runtime } from '@/server/runtime';
 import type { CallScope, Meter, ModelGateway } from './models/model-gateway';
 import type { Job, Stage } from './queue/stage';
@@ -10,5 +11,7 @@ export interface Services extends Runtime {
 export type StageFactory = (services: Services) => Stage;
 
 export function scopeOf(job: Job, signal: AbortSignal): CallScope {
-  return { projectId: job.projectId, jobId: job.id, masterId: job.masterId, language: job.language, signal };
+  const { projectId, id: jobId, masterId, language } = job;
+  const { redo } = job.payload as { redo?: Redo };
+  return { projectId, jobId, masterId, language, requestId: redo?.requestId, signal };
 }

@@ -7,6 +7,8 @@ import { describeLanguage } from '@/domain/languages';
 import { SAMPLE_DRAFT, SAMPLE_PATH } from '@/domain/writing/samples';
 import { countTokens } from '@/domain/writing/tokens';
 import type { CallScope, ModelGateway } from '@worker/models/model-gateway';
+import type { Job } from '@worker/queue/stage';
+import { scopeOf } from '@worker/services';
 import { createWriter } from '@worker/writing/create-writer';
 import { type Call, documentOf, house, testWriter, translationOf, wholeTask } from './support';
 
@@ -32,6 +34,22 @@ test('the model sees no address or code, and each block comes back with its iden
   }
   expect(value.at(-1)!.adaptations).toEqual([{ kind: 'unit', from: '5 hours', to: '300 Minuten' }]);
   expect([model, promptHash]).toEqual(['openai-compatible:test', expect.stringMatching(/^[\da-f]{64}$/)]);
+});
+
+test('an editor who asks again in the same words gets a new answer, and a repeated job does not', async () => {
+  const { writer, scope, calls } = await testWriter();
+  for (const requestId of [1, 2, 2]) {
+    const job = { ...scope, id: 1, payload: { pageId: 1, redo: { revisionId: 1, cause: 'request', requestId } } };
+    await writer.draftArticle(scopeOf(job as unknown as Job, scope.signal), { ...SAMPLE_DRAFT, feedback: 'Again.' });
+  }
+  expect(calls).toHaveLength(2);
+});
+
+test('a reply that only repeats the existing categories is not kept', async () => {
+  const categories = [{ name: 'Boilers', description: '' }];
+  const { writer, scope } = await testWriter((_reply, _call, count) => (count === 1 ? { categories } : undefined));
+  const { value } = await writer.proposeCategories(scope, { path: [], existing: ['boilers'] });
+  expect(value.length).toBeGreaterThan(1);
 });
 
 test('only bad blocks are asked for again, and a repeated job pays for nothing', async () => {

@@ -7,6 +7,8 @@ export interface CallScope {
   jobId: number;
   masterId: number | null;
   language: string | null;
+  /** The editor's request that the job serves. Each gets an answer of its own, even if it repeats an earlier one's words. */
+  requestId?: number;
   signal: AbortSignal;
 }
 

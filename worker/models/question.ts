@@ -42,7 +42,7 @@ export function prepareQuestion<Value>(scope: CallScope, request: ModelRequest<V
     scope,
     request,
     prompt: { system, user, schema, temperature, maxOutputTokens: Math.max(Math.ceil(roomy), leastAllowance(request)) },
-    hash: sha256(whole),
+    hash: sha256(scope.requestId ? `${whole}\0${scope.requestId}` : whole),
     inputBytes: Buffer.byteLength(whole),
     canWait: request.canWait ?? false,
     refusals: [],

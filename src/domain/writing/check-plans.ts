@@ -40,7 +40,11 @@ export function checkCategories(
   task: CategoryTask,
   language: string,
 ): Checked<CategoryText[]> {
-  const entries = reply.categories.map((category) => checkCategory(category, language));
+  // A reply with nothing new must fail, or the ledger would answer every later request with it.
+  const taken = new Set(task.existing.map((name) => name.toLowerCase()));
+  const entries = reply.categories
+    .map((category) => checkCategory(category, language))
+    .filter((entry) => 'problem' in entry || !taken.has(entry.value.name.toLowerCase()));
   return usable(entries, ({ name }) => name, [task.existing.length > 0 ? 1 : FEWEST_CATEGORIES, MOST_CATEGORIES]);
 }
 
