@@ -56,6 +56,7 @@ describe('a file', () => {
     ['---\ntitle: Chauffage : le guide\n---\nText', 'broken at line 2'],
     ['---\ntitle: Open\n\nText', 'never ends'],
     ['---\ntitle:Tight\n---\nText', 'space after the colon'],
+    ['---\ntitle:\u00A0Pasted\ndraft: false\n---\nText', 'no-break space after "title:"'],
     ['---\ntitle: [a, b]\n---\nText', 'not plain text'],
     [Buffer.from('Café', 'latin1'), 'save it as UTF-8'],
     ['a'.repeat(4_000_001), 'larger than 4 MB'],

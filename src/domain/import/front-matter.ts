@@ -30,6 +30,9 @@ export function readFrontMatter(text: string, fileName: string): FrontMatter {
       `The front matter of ${fileName} has more than 100,000 characters; move its data to another file.`,
     );
   }
+  const pasted = /^([\w.-]+):\u00A0/m.exec(header)?.[1];
+  if (pasted)
+    throw new UserError(`The front matter of ${fileName} has a no-break space after "${pasted}:"; type a plain one.`);
 
   let fields: unknown;
   try {
