@@ -90,8 +90,11 @@ describe('string files', () => {
   });
 
   test('archived keys are kept, but a list is replaced whole', () => {
-    const earlier = parse('{"list": ["A", "B", "C"], "gone": ["D"]}');
-    expect(JSON.parse(nestStrings(parse('{"list": ["A", "C"]}'), earlier))).toEqual({ list: ['A', 'C'], gone: ['D'] });
+    const earlier = { list: ['A', 'B', 'C'], gone: [' D\n'] };
+    expect(JSON.parse(nestStrings(parse('{"list": ["A", "C"]}'), earlier))).toEqual({
+      list: ['A', 'C'],
+      gone: [' D\n'],
+    });
   });
 
   test('an edit in the console changes a key’s text, and never its structure', () => {

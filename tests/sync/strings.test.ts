@@ -116,3 +116,20 @@ test('a translation pushed before its source is read, not written over', async (
   await repository.notify();
   expect(JSON.parse(repository.read('locales/pl/shop.json'))).toEqual({ save: 'Zapisz', close: expect.any(String) });
 });
+
+test('a key that becomes a group is followed, and no file is written that could not be read again', async () => {
+  const { connectRepository, steps } = await syncedProject({ languages: ['en', 'pl'], hasSite: false });
+  const repository = await connectRepository({ [EN]: json({ save: 'Save' }) });
+  const source = { save: { label: 'Save this' } };
+  repository.push({ [EN]: json(source) });
+  await repository.notify();
+  const polish = repository.read(PL);
+  expect(JSON.parse(polish)).toEqual({ save: { label: expect.any(String) } });
+
+  // Polish has two more plural forms, each as long as this one.
+  const terms = `{n, plural, one {# term} other {# ${'{a} '.repeat(1000)}terms}}`;
+  repository.push({ [EN]: json({ ...source, terms }) });
+  await repository.notify();
+  expect(repository.read(PL)).toBe(polish);
+  expect(JSON.stringify(await steps('batch_publish'))).toContain('/terms has more than 10,000 characters');
+});

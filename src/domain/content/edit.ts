@@ -4,6 +4,7 @@ import { makeDocument, rewriteBlock } from '@/domain/document/make-document';
 import { oneLine } from '@/domain/document/plain-text';
 import { splitBlocks } from '@/domain/document/split-blocks';
 import { UserError } from '@/domain/errors';
+import { MAX_STRING_CHARACTERS } from '@/domain/strings/keys';
 import { carryIdentity } from './carry-identity';
 
 /** Who typed a text, and when. */
@@ -17,7 +18,6 @@ export interface Edits {
 }
 
 const MAX_PLAIN_TEXT = 500;
-const MAX_STRING = 10_000;
 
 /** A person's new text for one block, which must stay one block of its kind. */
 export function typedBlock(block: Block, typed: string, signature: Signature): Block {
@@ -34,7 +34,7 @@ export function typedBlock(block: Block, typed: string, signature: Signature): B
 
 function plainLine(block: Block, typed: string): string {
   const text = oneLine(typed);
-  const most = block.kind === 'string' ? MAX_STRING : MAX_PLAIN_TEXT;
+  const most = block.kind === 'string' ? MAX_STRING_CHARACTERS : MAX_PLAIN_TEXT;
   if (text === '' || text.length > most) {
     throw new UserError(`The ${block.kind} must have 1 to ${most} characters; change it and save again.`);
   }

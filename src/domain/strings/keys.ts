@@ -1,5 +1,7 @@
 // How a JSON string becomes a block, and back.
 
+export const MAX_STRING_CHARACTERS = 10_000;
+
 export type KeyPath = (string | number)[];
 
 /** A block's id is its key's path: `/nav/home`, or `/steps/#0` in an array. A flat `nav.home` is one part. */

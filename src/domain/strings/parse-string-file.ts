@@ -2,10 +2,9 @@ import { type Block, DESCRIPTION, type Document, TITLE } from '@/domain/document
 import { rewriteBlock } from '@/domain/document/make-document';
 import { UserError } from '@/domain/errors';
 import { type JsonNode, parseJsonTree } from './json-tree';
-import { childId, textOfValue } from './keys';
+import { childId, MAX_STRING_CHARACTERS, textOfValue } from './keys';
 
 const MAX_KEYS = 50_000;
-const MAX_STRING_CHARACTERS = 10_000;
 const MAX_ID_CHARACTERS = 1000;
 
 /** As in a translation, `sourceHash` on the first block fixes the structure: the console edits texts, not keys. */

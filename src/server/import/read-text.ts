@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { decodeText } from '@/domain/decode-text';
 import { UserError } from '@/domain/errors';
 
-const MAX_FILE_BYTES = 4_000_000;
+export const MAX_FILE_BYTES = 4_000_000;
 
 export function readText(root: string, path: string): string {
   let bytes: Buffer | undefined;

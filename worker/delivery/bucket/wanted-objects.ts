@@ -1,6 +1,5 @@
 import { sha256 } from '@/domain/hash';
 import { nestStrings } from '@/domain/strings/nest-strings';
-import { parseStringFile } from '@/domain/strings/parse-string-file';
 import { stringsPath } from '@/domain/sync/objects';
 import { loadRevisions } from '@/server/content/load-revisions';
 import { loadManifest, releasedFiles } from '@/server/publishing/released-files';
@@ -36,13 +35,12 @@ export function stringObjects({ db }: Runtime, pages: readonly StringPage[], mer
   return {
     versions: new Map([...byPath].map(([path, { revisionId }]) => [path, sha256(`revision ${revisionId}`)])),
     async *read(paths) {
-      for (const [path, { name, revisionId }] of byPath) {
+      for (const [path, { revisionId }] of byPath) {
         if (!paths.has(path)) continue;
         const document = (await loadRevisions(db, [revisionId]))(revisionId)?.document;
         const earlier = await merge?.read(path);
         // Someone's own file is only here once a person has asked to have it replaced, and it need not be JSON.
-        const kept =
-          earlier && isOwn(earlier, path) ? parseStringFile(earlier.bytes.toString(), path, name) : undefined;
+        const kept: unknown = earlier && isOwn(earlier, path) ? JSON.parse(earlier.bytes.toString()) : undefined;
         yield { path, bytes: Buffer.from(nestStrings(document, kept)) };
       }
     },

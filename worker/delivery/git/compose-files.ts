@@ -8,14 +8,14 @@ import { MARKDOWN_EXTENSION, placeFiles, titleFromKey, translationPath } from '@
 import { holdsRevision } from '@/domain/import/merge-base';
 import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { writeMarkdownFile } from '@/domain/import/write-markdown-file';
-import { valueOfText } from '@/domain/strings/keys';
+import { MAX_STRING_CHARACTERS, valueOfText } from '@/domain/strings/keys';
 import { keysOf } from '@/domain/strings/merge-string-file';
 import { pathOfStringFile, placeStringFiles } from '@/domain/strings/patterns';
 import { writeStringFile } from '@/domain/strings/write-string-file';
 import type { Layout } from '@/domain/sync/connections';
 import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
-import { readText } from '@/server/import/read-text';
+import { MAX_FILE_BYTES, readText } from '@/server/import/read-text';
 import type { UnwrittenPage } from '@/server/sync/deliverables';
 import { pathsIn, type WorkingCopy } from './working-copy';
 
@@ -41,6 +41,9 @@ function composeStrings(path: string, { approved, lastRead, current = '', source
   if (current.trim() && !lastRead)
     throw new UserError(`${path} holds text that Forge has not read, so it is left alone.`);
   const values = new Map(bodyOf(approved).map(({ id, text }) => [id, valueOfText(text)]));
+  const [tooLong] = [...values].find(([, value]) => value.length > MAX_STRING_CHARACTERS) ?? [];
+  if (tooLong)
+    throw new UserError(`${path} is left alone, since ${tooLong} has more than 10,000 characters; shorten it.`);
   // A key that no source ever had is not Forge's to remove.
   const removed = [...keysOf(lastRead).values()].filter(({ id, sourceHash }) => sourceHash && !values.has(id));
   return writeStringFile({ current, source, values, removed: new Set(removed.map(({ id }) => id)) }, path);
@@ -140,7 +143,12 @@ export async function composeFiles(
         }
         const text = page.isStrings ? composeStrings(path, texts) : composeMarkdown(path, page, texts);
         const earlier = exists ? readFileSync(join(copy.root, path)) : undefined;
-        files.push({ page, path, filePath, bytes: text === texts.current ? undefined : encodeLike(earlier, text) });
+        const bytes = text === texts.current ? undefined : encodeLike(earlier, text);
+        // One file that cannot be read stops every later sync.
+        if (bytes && bytes.length > MAX_FILE_BYTES) {
+          throw new UserError(`${path} would be larger than 4 MB, so it is left alone; split its source file.`);
+        }
+        files.push({ page, path, filePath, bytes });
       } catch (error) {
         if (!isUserError(error)) throw error;
         notes.push(error.message);
