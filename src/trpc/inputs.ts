@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_DOCUMENT_CHARACTERS } from '@/domain/document/split-blocks';
+import { storableText } from '@/domain/storable-text';
 import { id } from './init';
 
 export const MOST_AT_ONCE = 1000;
@@ -9,7 +10,7 @@ export function typed(what: string, most: number): z.ZodType<string, string> {
   return z
     .string()
     .max(most, `Keep the ${what} under ${most.toLocaleString('en')} characters.`)
-    .transform((text) => text.replace(/[\0\p{Cs}]/gu, ''));
+    .transform(storableText);
 }
 
 export function filled(what: string, most: number): z.ZodType<string, string> {

@@ -1,5 +1,5 @@
 import { type Article, type FetchedPage, readEntry } from '@/domain/extraction/read-entry';
-import { toMarkdown } from '@/domain/extraction/to-markdown';
+import { htmlToMarkdown } from '@/domain/extraction/html-to-markdown';
 import { makeDocument } from '@/domain/document/make-document';
 import { shorten } from '@/domain/document/plain-text';
 import type { MarkdownFile } from '@/domain/import/parse-markdown-file';
@@ -23,7 +23,7 @@ function languageOf({ text, language }: IncomingDocument): string | null | undef
 }
 
 function fileOf({ document: { title, text }, content, base, description }: Article): MarkdownFile {
-  const body = toMarkdown(content!, base!);
+  const body = htmlToMarkdown(content!, base!);
   const document = makeDocument({ title: title || shorten(cleanLine(text), 80), description, body }, 'person');
   return { document, isDraft: false, isEmpty: false, hasTitle: title !== '' };
 }

@@ -2,6 +2,7 @@
 import { POLICY } from '@/domain/actor';
 import { messageOf } from '@/domain/errors';
 import type { NewEvent } from '@/domain/events';
+import { storableText } from '@/domain/storable-text';
 import type { Step, StepData, SyncType } from '@/domain/sync/history';
 import type { Db, Prisma } from '@/server/database/client';
 import { transact, type Unit } from '@/server/database/unit-of-work';
@@ -27,16 +28,15 @@ export interface Served extends Progress {
   fail(error: unknown, needsPerson: boolean): Promise<string>;
 }
 
-/** PostgreSQL stores neither NUL nor half a surrogate pair. */
-function storable(text: string): string {
-  return text.slice(0, LONGEST_DETAIL).replace(/[\0\p{Cs}]/gu, '');
+function asDetail(text: string): string {
+  return storableText(text.slice(0, LONGEST_DETAIL));
 }
 
 /** The steps go under the newest of the messages. */
 function logger(unit: Unit, projectId: number, ids: readonly number[]): Log {
   const logId = ids.at(-1);
   return (step, data) => {
-    const detail = data?.detail && storable(data.detail);
+    const detail = data?.detail && asDetail(data.detail);
     if (logId) unit.record({ type: `sync.${step}`, projectId, data: { ...data, detail, logId } } as NewEvent);
   };
 }
@@ -72,7 +72,7 @@ export async function findOpenMessages(db: Db, job: Job, only: Prisma.SyncMessag
       }),
     fail: (error, needsPerson) =>
       commit(async ({ tx }, log) => {
-        const failure = storable(messageOf(error));
+        const failure = asDetail(messageOf(error));
         await tx.syncMessage.updateMany({ where, data: { failure, needsPerson } });
         log('failed', { detail: failure });
         return failure;

@@ -5,7 +5,7 @@ import { checkDocument } from '@/domain/qa/check-document';
 import type { Finding } from '@/domain/qa/report';
 import { saveResults } from '@/server/qa/save-results';
 import { askJudge } from '@worker/qa/ask-judge';
-import { type LoadedSource, loadRevisions, type RevisionToCheck } from '@worker/qa/load-revisions';
+import { type LoadedSource, loadToCheck, type RevisionToCheck } from '@worker/qa/load-to-check';
 import type { Stage } from '@worker/queue/stage';
 import { scopeOf, type Services } from '@worker/services';
 
@@ -20,7 +20,7 @@ export function qaStage(services: Services): Stage<'qa', RevisionToCheck, Findin
     name: 'qa',
     async load(jobs) {
       const ids = jobs.map((job) => job.payload.revisionId);
-      const revisions = await loadRevisions(services.db, ids, sources);
+      const revisions = await loadToCheck(services.db, ids, sources);
       return ids.map((id) => revisions.get(id) ?? new JobCancelled('The revision no longer exists.'));
     },
     async run({ request, hearing, grounding }, job, signal) {

@@ -12,8 +12,8 @@ import { saveGroundings } from '@/server/knowledge/groundings';
 import { loadContexts } from '@/server/knowledge/load-contexts';
 import type { Stage } from '@worker/queue/stage';
 import { scopeOf, type Services } from '@worker/services';
-import { recordOf } from '@worker/writing-record';
 import { loadWriters } from '@worker/writing/load-writers';
+import { recordOf } from '@worker/writing/record-of';
 import type { Writer, Written } from '@worker/writing/writer';
 
 type Input = PlannedDraft & { writer: Writer };

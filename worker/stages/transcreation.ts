@@ -15,8 +15,8 @@ import { deeplLanguages } from '@/server/context/deepl-settings';
 import { translateBlocks } from '@worker/context/translate-blocks';
 import type { Stage } from '@worker/queue/stage';
 import { scopeOf, type Services } from '@worker/services';
-import { recordOf } from '@worker/writing-record';
 import { loadWriters } from '@worker/writing/load-writers';
+import { recordOf } from '@worker/writing/record-of';
 import type { Writer, Written } from '@worker/writing/writer';
 
 type Input = PlannedTranscreation & { writer: Writer; byDeepl: string[] };

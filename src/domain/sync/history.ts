@@ -61,7 +61,7 @@ export interface StepData {
 }
 
 /** Worst first: a sync is in the first of these that any of its messages is in. */
-export const SYNC_STATES = ['stopped', 'retrying', 'running', 'waiting', 'done'] as const;
+const SYNC_STATES = ['stopped', 'retrying', 'running', 'waiting', 'done'] as const;
 export type SyncState = (typeof SYNC_STATES)[number];
 
 interface MessageProgress {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { oneLine } from '@/domain/document/plain-text';
+import { storableText } from '@/domain/storable-text';
 
 const MOST_PHRASES = 300;
 const LONGEST_PHRASE = 100;
@@ -8,12 +9,7 @@ const LONGEST_PHRASE = 100;
 export const instructionsSchema = z
   .string()
   .max(20_000, 'Keep the prompt under 20,000 characters; it is sent with every request.')
-  .transform((text) =>
-    text
-      .replace(/\r\n?/g, '\n')
-      .replace(/[\0\p{Cs}]/gu, '')
-      .trim(),
-  )
+  .transform((text) => storableText(text).replace(/\r\n?/g, '\n').trim())
   .pipe(z.string().min(1, 'The prompt is empty; write one, or restore the default.'));
 
 /** One phrase a line; repeats are dropped. */

@@ -5,7 +5,7 @@ import { countTokens, expansion } from './tokens';
 import type { WireReplies, WireRequests } from './wire';
 
 export const TITLES_PER_BATCH = 40;
-export const CATEGORIES_PER_LEVEL = 6;
+const CATEGORIES_PER_LEVEL = 6;
 const TOKENS_PER_CATEGORY = 38;
 const TOKENS_PER_TITLE = 18;
 const TOKENS_AROUND_A_NAME = 11;

@@ -35,7 +35,7 @@ export function promptHash(instructions: string): string {
 }
 
 /** The same for every article and language of a project, so that providers can cache it. */
-export function systemPrompt(house: HouseStyle, stage: PromptStage): string {
+function systemPrompt(house: HouseStyle, stage: PromptStage): string {
   const bans = !TRANSLATING.has(stage) && house.bannedPhrases.length > 0;
   return [
     house.instructions[stage],

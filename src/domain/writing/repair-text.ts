@@ -1,12 +1,13 @@
 import { isPlainText } from '@/domain/document/document';
 import type { BlockText } from '@/domain/document/split-blocks';
 import { findChatter } from '@/domain/qa/chatter';
+import { storableText } from '@/domain/storable-text';
 
 const LONGEST_REMARK = 200;
 
 /** Drops a model's reasoning before a text, and a code fence around it. */
 export function unwrap(reply: string): string {
-  const text = reply.replace(/\r\n?/g, '\n').replace(/[\0\p{Cs}]/gu, '');
+  const text = storableText(reply).replace(/\r\n?/g, '\n');
   const answer = text.split(/<\/think(?:ing)?>/i).at(-1)!;
   const fenced = /^(`{3,}|~{3,})[\w-]*\n([^]*)\n\1$/.exec(answer.trim());
   return fenced ? fenced[2]! : answer;

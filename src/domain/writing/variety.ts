@@ -4,7 +4,7 @@ import { between, pick, seeded } from './seeded';
 import type { DraftTask } from './tasks';
 
 /** Manners of writing, not people: a draft claims no biography. */
-export const VOICES = [
+const VOICES = [
   'Practical: direct and concrete, as a skilled tradesperson explains a job.',
   'Teaching: patient, one idea at a time, with a simple example for each hard one.',
   'Analytical: calm and exact, weighing causes and trade-offs.',
@@ -13,7 +13,7 @@ export const VOICES = [
   'Neighbourly: warm and plain-spoken, reassuring without glossing over anything.',
 ];
 
-export const ANGLES = [
+const ANGLES = [
   'What it costs in money and effort, and where either can be saved.',
   'The mistakes that people make most often, and how to avoid them.',
   'What someone doing this for the first time needs to know.',

@@ -4,6 +4,7 @@ import { shorten } from '@/domain/document/plain-text';
 import { found, UserError } from '@/domain/errors';
 import { MAX_ASSET_BYTES } from '@/domain/knowledge/grounding';
 import { readUpload } from '@/domain/knowledge/read-upload';
+import { storableText } from '@/domain/storable-text';
 import type { KnowledgeKind } from '@/generated/prisma/client';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lineOfText } from '@/server/line-of-text';
@@ -33,11 +34,7 @@ type InProject<Schema extends z.ZodType> = z.infer<Schema> & { projectId: number
 async function addAsset(unit: Unit, kind: KnowledgeKind, input: InProject<typeof noteSchema>): Promise<number> {
   const { tx } = unit;
   const { projectId, categoryId, title, url = null } = input;
-  const text = input.text
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\0\p{Cs}]/gu, '')
-    .normalize()
-    .trim();
+  const text = storableText(input.text).replace(/\r\n?/g, '\n').normalize().trim();
   if (!/[\p{L}\p{N}]/u.test(text)) throw new UserError(`“${title}” holds no text; give it some and add it again.`);
   if (categoryId !== null) await findCategory(tx, projectId, categoryId);
   const asset = { projectId, categoryId, kind, title, text, url };

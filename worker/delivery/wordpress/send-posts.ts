@@ -14,12 +14,7 @@ export type Posts = Map<number, WordpressPost>;
 
 const hashOf = ({ title, excerpt, content }: PostText): string => sha256(JSON.stringify([title, excerpt, content]));
 
-export async function savePost(
-  { task }: Blog,
-  posts: Posts,
-  pageId: number,
-  data: Partial<WordpressPost>,
-): Promise<void> {
+async function savePost({ task }: Blog, posts: Posts, pageId: number, data: Partial<WordpressPost>): Promise<void> {
   const key = { connectionId: task.connection.id, pageId };
   const row = { ...posts.get(pageId)!, ...key, ...data };
   posts.set(

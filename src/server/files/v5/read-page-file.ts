@@ -3,7 +3,7 @@ import { makeDocument } from '@/domain/document/make-document';
 import { bodyOf, type Document } from '@/domain/document/document';
 import { UserError } from '@/domain/errors';
 import { extractArticle } from '@/domain/extraction/extract-article';
-import { toMarkdown } from '@/domain/extraction/to-markdown';
+import { htmlToMarkdown } from '@/domain/extraction/html-to-markdown';
 import type { V5Page } from '@/domain/files/v5';
 import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { readText } from '@/server/import/read-text';
@@ -11,7 +11,7 @@ import { readText } from '@/server/import/read-text';
 function fromHtml(html: string, { url, title: known }: V5Page): Document {
   const { title, description, content, base = url } = extractArticle(html, { url });
   return makeDocument(
-    { title: title || known || url, description, body: content ? toMarkdown(content, base) : '' },
+    { title: title || known || url, description, body: content ? htmlToMarkdown(content, base) : '' },
     'person',
   );
 }

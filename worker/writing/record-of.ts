@@ -1,7 +1,7 @@
 import type { Payload } from '@/domain/jobs';
 import type { NewRevision, RevisionReason } from '@/server/content/add-revisions';
-import type { Job } from './queue/stage';
-import type { Written } from './writing/writer';
+import type { Job } from '@worker/queue/stage';
+import type { Written } from './writer';
 
 /** What a revision's record says about the job that wrote it. Without `written`, no model was needed. */
 export function recordOf(

@@ -42,7 +42,7 @@ interface Row extends Pick<
 }
 
 /** Reads all that the checks need, by revision id. Revisions never change, so `sources` keeps them between batches. */
-export async function loadRevisions(
+export async function loadToCheck(
   db: Db,
   ids: readonly number[],
   sources: LRUCache<number, LoadedSource>,

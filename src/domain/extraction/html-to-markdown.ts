@@ -16,7 +16,7 @@ turndown.remove(['noscript', 'iframe', 'button', 'form']);
 const KEPT_ATTRIBUTES = new Set(['href', 'src', 'alt', 'colspan', 'rowspan', 'scope', 'start']);
 
 /** An own page's content as Markdown. Links and images keep pointing at the site. */
-export function toMarkdown(content: Element, base: string): string {
+export function htmlToMarkdown(content: Element, base: string): string {
   for (const image of all(content, 'img')) {
     const [source] = ['data-src', 'src'].flatMap((name) => resolveAddress(image.getAttribute(name), base) ?? []);
     if (source) image.setAttribute('src', source);
