@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Runtime } from '@/server/runtime';
 import { launchForge } from '@tests/support/launch-forge';
+import { peakMegabytes } from './peak-memory';
 import { seconds } from './support';
 
 export const PERMITTED_CALLS = 64;
 
-/** Times `forge run` from a topic to a copied site, and takes its peak memory from Linux. */
+/** Times `forge run` from a topic to a copied site, and takes its peak memory. */
 export async function timeRun(
   { databaseUrl, settings: { home } }: Runtime,
   modelUrl: string,
@@ -21,10 +21,7 @@ export async function timeRun(
     WORKER_GLOBAL_SEM: String(PERMITTED_CALLS),
   });
   let megabytes = 0;
-  const sampling = setInterval(() => {
-    const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'));
-    if (peak) megabytes = Number(peak[1]) / 1024;
-  }, 100);
+  const sampling = setInterval(() => (megabytes = peakMegabytes(child.pid) || megabytes), 100);
   child.on('exit', () => clearInterval(sampling));
   const taken = await seconds(() => finished);
   const { code, stdout, stderr } = await finished;

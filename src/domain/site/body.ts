@@ -4,7 +4,7 @@ import { listReferences, RESOLVABLE } from '@/domain/document/references';
 import { type Heading, renderBlocks, type WrittenBlock } from '@/domain/document/render';
 import { slot } from './inserts';
 import { each, escape, jsonLd } from './theme/html';
-import { jsonLdFault, mayHoldFault } from './verify';
+import { mayHoldFault } from './verify';
 
 /** All that a page takes from its text. It depends on nothing else, so it is made once per revision. */
 export interface Body {
@@ -46,10 +46,10 @@ function findQuestions(html: string, headings: readonly Heading[]): Question[] {
     .split('<h2')
     .slice(1)
     .flatMap((section) => {
-      const entries = section.split(/(?=<h3)/).slice(1);
+      const entries = section.split('<h3').slice(1);
       const pairs = entries.map((entry) => {
-        const [question = '', answer = ''] = entry.split(/<\/h3>|<hr/);
-        return { question: textOf(question), answer: textOf(answer) };
+        const [question = '', answer = ''] = entry.split('</h3>');
+        return { question: textOf(`<h3${question}`), answer: textOf(answer.split('<hr')[0]!) };
       });
       const isFaq = pairs.every(
         ({ question, answer }) => QUESTION.test(question.slice(-200)) && answer && answer.length <= LONGEST_ANSWER,
@@ -95,7 +95,7 @@ export function renderBody([, description, ...blocks]: readonly WrittenBlock[]):
   const perMinute = /[\u3040-\u9fff]/.test(html.slice(0, 500)) ? 500 : 1400;
   return {
     // What may scroll sideways must be reachable from the keyboard.
-    html: html.replaceAll('<pre>', '<pre tabindex="0">').replaceAll('<table>', '<table tabindex="0">'),
+    html: html.replace(/<(pre|table)>/g, '<$1 tabindex="0">'),
     references: [],
     contents: contentsOf(headings),
     faq: faqOf(findQuestions(html, headings)),
@@ -116,7 +116,7 @@ const scratch = Buffer.allocUnsafe(256 * 1024);
 export function prepareBody(blocks: readonly WrittenBlock[]): Body {
   const body = renderBody(blocks);
   const { html, contents, faq, lengths } = body;
-  if (!NEEDS_CONTEXT.test(html) && !mayHoldFault(html) && !jsonLdFault(faq, false)) {
+  if (!NEEDS_CONTEXT.test(html) && !mayHoldFault(html)) {
     const most = (html.length + contents.length + faq.length) * 3;
     const buffer = most > scratch.length ? Buffer.allocUnsafe(most) : scratch;
     let length = 0;

@@ -51,7 +51,7 @@ function leftoverIn(html: string): string | undefined {
   return LEFTOVER.exec(visible)?.[0];
 }
 
-export function jsonLdFault(head: string, isArticle: boolean): string | undefined {
+function jsonLdFault(head: string, isArticle: boolean): string | undefined {
   try {
     const scripts = head.split('<script type="application/ld+json">').slice(1);
     const nodes = scripts.map(

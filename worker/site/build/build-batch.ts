@@ -75,8 +75,9 @@ async function saveEntries(
     WITH draft AS MATERIALIZED (SELECT id FROM publication_runs WHERE id = ${runId} AND status = 'building' FOR KEY SHARE),
     ended AS (
       UPDATE site_files SET to_run = ${runId}
-      WHERE project_id = ${projectId} AND path = ANY(${ended.map(({ path }) => path)}::text[]) AND to_run IS NULL
-        AND EXISTS (TABLE draft)
+      WHERE project_id = ${projectId} AND to_run IS NULL AND EXISTS (TABLE draft)
+        -- A subquery, or the planner would estimate each path.
+        AND path = ANY(ARRAY(SELECT unnest(${ended.map(({ path }) => path)}::text[])))
     ), added AS (
       INSERT INTO site_files (project_id, from_run, path, sha256, part, role, uses)
       SELECT ${projectId}, draft.id, entry.* FROM draft,

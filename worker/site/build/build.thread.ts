@@ -6,7 +6,6 @@ import { poolConfig } from '@/server/database/session';
 import { type Batch, buildBatch, type BuiltBatch } from './build-batch';
 import { type Ahead, prepareAhead } from './prepare-ahead';
 
-// Prisma's client would take longer to start than a thousand pages take to render.
 const pool = new pg.Pool(poolConfig((workerData as { databaseUrl: string }).databaseUrl, 2));
 // An idle connection that breaks is replaced; a busy one fails its query.
 pool.on('error', () => {});
