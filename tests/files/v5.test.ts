@@ -90,3 +90,8 @@ test('a database with other columns is read by a mapping', async () => {
     { name: 'Warm homes', languages: ['en', 'de', 'fr'], articles: [{ isUrgent: true }] },
   ]);
 });
+
+test.each(['NULL', `'localhost:11434'`])('a provider with the address %s blocks the import', async (address) => {
+  const providers = `SELECT 1 AS id, 'Own' AS name, 'openai-compatible' AS kind, ${address} AS base_url, 'm' AS model`;
+  await expect(plan('', { providers })).rejects.toThrow('The provider Own has no base_url');
+});

@@ -45,11 +45,23 @@ function refuseCollisions({ projects, pages }: V5Rows): void {
   );
 }
 
+/** Every model call reads all providers, so one that has no usable address must not be stored. */
+function refuseUnreachable({ providers }: V5Rows): void {
+  const lost = providers.find(({ kind, base_url }) =>
+    base_url ? !/^https?:$/.test(URL.parse(base_url)?.protocol ?? '') : kind === 'openai-compatible',
+  );
+  if (!lost) return;
+  throw new UserError(
+    `The provider ${lost.name} has no base_url that starts with http:// or https://; give it one, or leave it out, in the mapping’s providers query.`,
+  );
+}
+
 /** Works out the whole import from v5's rows and files. It needs no database. */
 export function planV5(rows: V5Rows, root: string): V5Plan {
   if (rows.projects.length === 0)
     throw new UserError('The database has no project; check the mapping’s projects query.');
   refuseCollisions(rows);
+  refuseUnreachable(rows);
   const jobsByPage = groupBy(rows.jobs, ({ project_id, url }) => {
     const address = webAddress.safeParse(url).data;
     return address && `${project_id} ${addressKey(address)}`;
