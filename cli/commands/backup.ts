@@ -1,5 +1,6 @@
 import { MIGRATIONS_FOLDER } from '@cli/package-root';
 import { hasCluster } from '@cli/postgres/cluster';
+import { watchForShutdown } from '@cli/shutdown';
 import { withDatabase, withRuntime } from '@cli/with-runtime';
 import { POLICY } from '@/domain/actor';
 import { UserError } from '@/domain/errors';
@@ -15,8 +16,9 @@ export async function backup(file: string): Promise<void> {
   if (!settings.databaseUrl && !hasCluster(settings.home)) {
     throw new UserError(`There is no database in ${settings.home}; set FORGE_HOME or DATABASE_URL as for forge start.`);
   }
+  const { signal } = watchForShutdown();
   // Not migrated, so that a backup taken before an upgrade is one to go back to.
-  await withDatabase(settings, (databaseUrl) => writeBackup({ databaseUrl, secret: secretOf(settings) }, file));
+  await withDatabase(settings, (databaseUrl) => writeBackup({ databaseUrl, secret: secretOf(settings) }, file, signal));
   console.log(
     `Wrote ${file}. Its keys are encrypted with Forge’s secret, which is not in it; keep a copy of that too.`,
   );

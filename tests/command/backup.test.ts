@@ -8,7 +8,7 @@ import { storeImage } from '@/server/publishing/store-image';
 import type { Runtime } from '@/server/runtime';
 import { FIVE, markdownFile } from '@tests/content/article';
 import { png } from '@tests/site/support';
-import { runForge, variablesOf } from '@tests/support/command';
+import { runForge, spawnForge, variablesOf } from '@tests/support/command';
 import { workingProject } from '@tests/support/project';
 import { testFolder, testRuntime } from '@tests/support/runtime';
 import { everyTable } from '@tests/support/tables';
@@ -59,4 +59,19 @@ test('a backup from a mistyped data folder is refused, and makes nothing', async
   const home = testFolder();
   const { code, stderr } = await runForge(['backup', join(home, 'backup')], { FORGE_HOME: home });
   expect([code, stderr, readdirSync(home)]).toEqual([1, expect.stringContaining('There is no database in'), []]);
+});
+
+test('a backup that is stopped leaves no part of its file', async () => {
+  const runtime = await testRuntime();
+  const folder = testFolder();
+  await runtime.db.$transaction(async (tx) => {
+    await tx.$executeRaw`LOCK TABLE pages`;
+    const { child, finished } = spawnForge(['backup', join(folder, 'backup')], variablesOf(runtime));
+    await expect
+      .poll(() => runtime.db.$queryRaw`SELECT 1 FROM pg_locks WHERE relation = 'pages'::regclass AND NOT granted`)
+      .not.toEqual([]);
+    child.kill('SIGINT');
+    expect(await finished).toMatchObject({ code: 1, stderr: 'Stopped; no backup was written.\n' });
+  });
+  expect(readdirSync(folder)).toEqual([]);
 });

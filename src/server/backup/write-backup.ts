@@ -60,6 +60,7 @@ async function* framesOf(client: pg.Client, secret: string): AsyncGenerator<Buff
 export async function writeBackup(
   { databaseUrl, secret }: { databaseUrl: string; secret: string },
   file: string,
+  signal?: AbortSignal,
 ): Promise<void> {
   if (existsSync(file)) throw new UserError(`${file} exists already; choose another name, so that no backup is lost.`);
   const draft = `${file}.${process.pid}.part`;
@@ -69,11 +70,13 @@ export async function writeBackup(
         framesOf(client, secret),
         createGzip({ level: 1, chunkSize: 1 << 18 }),
         createWriteStream(draft, { mode: 0o600, flush: true }),
+        { signal },
       ),
     );
     await rename(draft, file);
   } catch (error) {
     await rm(draft, { force: true });
+    if (signal?.aborted) throw new UserError('Stopped; no backup was written.');
     if (isUserError(error)) throw error;
     throw new UserError(
       `The backup could not be written (${messageOf(error)}); choose a folder that exists and has room.`,
