@@ -8,7 +8,7 @@ import { FIVE, markdownFile } from '@tests/content/article';
 import { writeFiles } from '@tests/support/project';
 import { editor } from '@tests/support/runtime';
 
-test('a project with more articles than a query has parameters takes a file and a language', async () => {
+test('a project with more articles and drafts than a query has parameters takes a file and a language', async () => {
   const { db, projectId } = await consoleProject();
   await db.$executeRaw`
     WITH article AS (
@@ -19,6 +19,13 @@ test('a project with more articles than a query has parameters takes a file and 
     SELECT ${projectId}, id, 'en', true, 'writing' FROM article`;
   await db.$executeRaw`ANALYZE article_masters, pages`;
   const folder = readContentFolder(writeFiles({ 'warm.md': markdownFile(FIVE) }), { sourceLanguage: 'en' });
+  const [article] = folder.articles;
+  article!.translations = Array.from({ length: 33_000 }, (_, at) => ({
+    ...article!.source!,
+    path: `warm.x-${at}.md`,
+    language: `x-${at}`,
+    isDraft: true,
+  }));
   await rehearse(db, editor, async (unit, jobs) => {
     expect(await importFolder(unit, projectId, folder)).toMatchObject({ changedFiles: 1 });
     await setLanguages(unit, { projectId, codes: ['en', 'fr'] });
