@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { sentencesOf } from '@/domain/context/sentences';
+import { mask } from '@/domain/document/mask';
 import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { saveDeepl } from '@/server/context/deepl-settings';
 import { transact } from '@/server/database/unit-of-work';
@@ -26,12 +27,22 @@ test.each([
     '- One more\n  1. [Two](ID_4)\n\n  {1}',
   ],
   ['table', '| A | 1 |\n| - | - |\n| B | C |', ['A', 'B', 'C'], '| A | 1 |\n| - | - |\n| B | C |'],
+  ['list', '*\tOne\n*\tTwo', ['One', 'Two'], '*\tOne\n*\tTwo'],
   ['heading', '## Costs {1}', ['Costs'], '## Costs {1}'],
 ] as const)('only the words of a %s are sent', (kind, text, xml, back) => {
-  const sentences = sentencesOf({ kind, text });
+  const sentences = sentencesOf({ kind, masked: { text, hidden: [] } });
   expect(sentences.xml).toEqual(xml);
   expect(sentences.assemble(xml)).toBe(back);
 });
+
+test.each(['!!! note "Take care"\n    It is hot.', ':::tip Take care\nIt is hot.\n:::'])(
+  'a callout keeps its first line to itself: %#',
+  (text) => {
+    const masked = mask({ kind: 'paragraph', text });
+    const sentences = sentencesOf({ kind: 'paragraph', masked });
+    expect([sentences.xml, sentences.assemble(sentences.xml)]).toEqual([['Take care', 'It is hot.'], masked.text]);
+  },
+);
 
 const TRANSLATIONS: Record<string, string> = {
   'Keeping a house warm': 'Ein warmes Haus',

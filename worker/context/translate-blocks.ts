@@ -61,7 +61,7 @@ export async function translateBlocks(
   };
 
   const pieces = piecesOf(source, requests);
-  const sentences = pieces.map(({ kind, masked }) => sentencesOf({ kind, text: masked.text }));
+  const sentences = pieces.map(sentencesOf);
   const translated: string[] = [];
   for (const text of inRequests(sentences.flatMap(({ xml }) => xml))) {
     const texts = await models.meter(scope, {

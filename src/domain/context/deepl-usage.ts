@@ -27,9 +27,7 @@ export function splitOffDeepl(
     }
     if (item.kind !== 'transcreation' || !goesToDeepl(item.task, languages)) return [item];
     const { source, requests, language } = item.task;
-    const texts = piecesOf(source, requests).flatMap(
-      ({ kind, masked }) => sentencesOf({ kind, text: masked.text }).xml,
-    );
+    const texts = piecesOf(source, requests).flatMap((piece) => sentencesOf(piece).xml);
     add(language.code, texts.length, billedCharacters(texts));
     return [];
   });

@@ -1,8 +1,10 @@
 // DeepL reads XML, not Markdown. A block's structure stays here, and only its running text is sent.
 import { decodeXML, escapeText } from 'entities';
 import { isPlainText } from '@/domain/document/document';
-import { MASK_MARK } from '@/domain/document/mask';
+import { MASK_MARK, type Masked } from '@/domain/document/mask';
 import type { BlockText } from '@/domain/document/split-blocks';
+
+type MaskedBlock = Pick<BlockText, 'kind'> & { masked: Masked };
 
 export interface Sentences {
   xml: string[];
@@ -10,7 +12,8 @@ export interface Sentences {
   assemble(translated: readonly string[]): string;
 }
 
-const LINE_START = /^(?:[ \t>]|[-*+] (?:\[[ xX]\] )?|\d{1,9}[.)] |#{1,6} )*/;
+const LINE_START = /^(?:[ \t>]|[-*+][ \t]+(?:\[[ xX]\] )?|\d{1,9}[.)][ \t]|#{1,6}[ \t])*/;
+const CALLOUT = /^(?:!!!|\?\?\?|===|:::)/;
 const SPANS = [
   /(!\[)([^[\]]*)(\](?:\([^()]*\)|\{\d+\}))/g,
   /(\[)([^[\]]*)(\](?:\([^()]*\)|\{\d+\}))/g,
@@ -24,8 +27,16 @@ function hasWords(text: string): boolean {
   return /\p{L}/u.test(text);
 }
 
+/** What must not move in a line: tags, a row's bars, a callout's keyword and quotes, a label or an anchor. */
+function fixedIn(kind: BlockText['kind'], isRow: boolean, isCallout: boolean): RegExp | undefined {
+  if (kind === 'html') return /(\{\d+\})/;
+  if (isRow) return /((?<!\\)\|)/;
+  if (isCallout) return /(^\{\d+\}(?: "|\[)?|["\]]$)/;
+  return kind === 'footnote' || kind === 'heading' ? /(^\{\d+\}(?= )| \{\d+\}$)/ : undefined;
+}
+
 /** Cuts a masked block into markup and text. Lines that were only wrapped are joined, so that sentences stay whole. */
-function partsOf({ kind, text }: BlockText): { markup: string; words: string }[] {
+function partsOf({ kind, masked: { text, hidden } }: MaskedBlock): { markup: string; words: string }[] {
   if (isPlainText({ kind })) return [{ markup: '', words: text }];
   const parts: { markup: string; words: string }[] = [];
   let isOpen = false;
@@ -33,21 +44,21 @@ function partsOf({ kind, text }: BlockText): { markup: string; words: string }[]
     const start = LINE_START.exec(line)![0];
     const rest = line.slice(start.length);
     const isRow = kind === 'table' || rest.startsWith('|');
-    if (isOpen && !isRow && hasWords(rest) && /^[ \t>]*$/.test(start)) {
+    const isCallout = CALLOUT.test(hidden[Number(/^\{(\d+)\}/.exec(rest)?.[1]) - 1] ?? '');
+    if (isOpen && !isRow && !isCallout && hasWords(rest) && /^[ \t>]*$/.test(start)) {
       parts.at(-1)!.words += ` ${rest}`;
     } else {
-      // Tags, a footnote's label and a heading's anchor must not move.
-      const fixed = kind === 'html' ? /(\{\d+\})/ : isRow ? /((?<!\\)\|)/ : /(^\{\d+\}(?= )| \{\d+\}$)/;
-      const pieces = isRow || ['html', 'footnote', 'heading'].includes(kind) ? rest.split(fixed) : [rest];
+      const fixed = fixedIn(kind, isRow, isCallout);
+      const pieces = fixed ? rest.split(fixed) : [rest];
       const markups = [(at > 0 ? '\n' : '') + start, ...pieces.filter((_, index) => index % 2 === 1)];
       for (const [index, markup] of markups.entries()) parts.push({ markup, words: pieces[index * 2]! });
     }
-    isOpen = !isRow && hasWords(parts.at(-1)!.words) && !/(?: {2}|\\)$/.test(line);
+    isOpen = !isRow && !isCallout && hasWords(parts.at(-1)!.words) && !/(?: {2}|\\)$/.test(line);
   }
   return parts;
 }
 
-export function sentencesOf(block: BlockText): Sentences {
+export function sentencesOf(block: MaskedBlock): Sentences {
   const parts = partsOf(block);
   const spans: [open: string, close: string][] = [];
   const toXml = (words: string): string =>
