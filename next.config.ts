@@ -21,6 +21,8 @@ const config: NextConfig = {
   // Pages get their content security policy from src/proxy.ts. The preview sets all of its own headers.
   headers: async () => [
     { source: '/((?!preview/).*)', headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+    // The browser asks for the tab's icon at each change of address, and so twice for every approval.
+    { source: '/icon.svg', headers: [{ key: 'Cache-Control', value: 'public, max-age=86400' }] },
   ],
 };
 

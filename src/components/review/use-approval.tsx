@@ -61,7 +61,7 @@ export function useApproval(): {
 
   const approve = useMutation({
     ...APPROVING,
-    meta: { toast: false },
+    meta: { toast: false, refresh: false },
     onMutate: () => window.addEventListener('beforeunload', askBeforeLeaving),
     async mutationFn({ revisionIds, isUnchecked }: Approval) {
       if (isUnchecked) return review.approveChanges.mutate({ projectId, revisionIds });
@@ -69,6 +69,8 @@ export function useApproval(): {
       return [];
     },
     async onSuccess(_, { ahead }) {
+      // The next text has just been loaded, and the live update refreshes it once; a second round would slow the next key.
+      void queryClient.invalidateQueries({ refetchType: ahead ? 'none' : 'active' });
       if (!ahead) return;
       toast.success(`Approved “${ahead.title}”.`, { id: 'decision' });
       // The text now on screen may have learnt that the one just approved comes next.
