@@ -77,7 +77,10 @@ test('an editor moves and merges categories, asks for more like one, and handles
   await pick(page, 'sto', 'Stoves');
   await confirm(page, 'Merge');
   await expect(level(1)).toContainText('Merged into Stoves');
+  await page.setViewportSize({ width: 390, height: 400 });
   await press(page, 'Coal');
+  await expect(level(3)).toBeInViewport();
+  await page.setViewportSize({ width: 1280, height: 800 });
 
   await level(2).getByRole('button', { name: 'Select several' }).click();
   await page.getByLabel('Select Coal').check();

@@ -40,7 +40,6 @@ const DIALOGS: Record<string, ((string | RegExp)[] | { key: string })[]> = {
     { key: '?' },
     { key: 'c' },
     { key: 'Shift+R' },
-    { key: 'x' },
   ],
   '/p/[project]/settings': [['Delete the project']],
   '/p/[project]/settings/languages': [['Edit German']],

@@ -120,7 +120,7 @@ test('an editor moves and withdraws a page, rolls back, previews the next releas
     .getByRole('row', { name: /^Release 2/ })
     .getByRole('button', { name: 'Roll back' })
     .click();
-  await confirm(page, 'Roll back');
+  await confirm(page, 'Roll back to this');
   await expect(page.getByRole('table', { name: 'Changes' }).getByText('removed')).toHaveCount(3);
   await served(page, `${previewUrl}en/pumps/`).toContain('<h1>Heat pumps');
   await served(page, `${await page.getByRole('link', { name: 'Preview' }).getAttribute('href')}en/pumps/`).toContain(

@@ -67,6 +67,7 @@ test('edit German, change the English, resolve the conflict and see it published
 }) => {
   const { addressOf, settle } = await publish(forge, ['en', 'de', 'fr']);
   await page.goto(await addressOf('de'));
+  await expect(status(page)).toContainText(/Approved\s*by policy/);
   await retypeFirstParagraph(page, GERMAN[0]!);
   await strike(page, 'ControlOrMeta+Shift+Enter');
   await expect(page.getByText('Approved.')).toBeVisible();
@@ -181,6 +182,7 @@ test('the queue is worked through with comments, regeneration and rejection, rig
   await expect(status(page)).toContainText('In review');
   await strike(page, 'x');
   await page.keyboard.insertText('The title is wrong.');
+  await expectAccessible(page);
   await strike(page, 'Enter');
   await expect(page.getByText('Rejected by Editor: The title is wrong.')).toBeVisible();
 

@@ -20,7 +20,7 @@ export function Covers({ image }: { image: ListedImage }): ReactNode {
   const setCover = useMutation(images.setCover.mutationOptions());
   return (
     <Section title="Cover of">
-      <ul className="empty:hidden">
+      <ul className="grid gap-1.5 empty:hidden">
         {image.covers.map(({ masterId, title }) => (
           <li key={masterId} className="flex items-center justify-between gap-2 font-medium">
             {title}
@@ -44,7 +44,7 @@ export function Covers({ image }: { image: ListedImage }): ReactNode {
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
-        <ul>
+        <ul className="grid gap-1.5">
           {found.data
             ?.filter(({ cover }) => cover !== image.name)
             .map(({ masterId, title, cover }) => (

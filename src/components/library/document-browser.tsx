@@ -66,7 +66,7 @@ export function DocumentBrowser(): ReactNode {
           nameOf={capitalized}
           onChange={(only) => void set({ only })}
         />
-        <div className="flex flex-wrap gap-2">
+        <div className="flex max-w-none! flex-wrap gap-2">
           <DayFilter label="From" value={filters.since} onChange={(since) => void set({ since })} />
           <DayFilter label="To" value={filters.until} onChange={(until) => void set({ until })} />
         </div>

@@ -3,7 +3,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { CheckCheck } from 'lucide-react';
 import { parseAsBoolean, parseAsInteger, useQueryState, useQueryStates } from 'nuqs';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { QueueNotices } from '@/components/jobs/queue-notices';
 import { EmptyState } from '@/components/shared/empty-state';
@@ -30,7 +30,13 @@ export function PlanScreen(): ReactNode {
     ),
   );
 
+  const grid = useRef<HTMLDivElement>(null);
+
   function open(level: number, id: number): void {
+    // In a narrow window the levels are stacked, and the one that opens would be out of sight.
+    const [own, next] = [grid.current?.children[level - 1], grid.current?.children[level]];
+    if (own && next && next.getBoundingClientRect().top > own.getBoundingClientRect().top)
+      next.scrollIntoView({ block: 'start' });
     void setLinkedId(null);
     if (level === 1) void setBranch({ l1: id, l2: null });
     if (level === 2) void setBranch({ l1: query.data?.[1]?.parent?.id, l2: id });
@@ -57,7 +63,7 @@ export function PlanScreen(): ReactNode {
       <QueueNotices />
       <QueryBoundary query={query}>
         {(columns) => (
-          <div className="grid items-start gap-4 lg:grid-cols-3">
+          <div ref={grid} className="grid items-start gap-4 lg:grid-cols-3">
             {[1, 2, 3].map((level) => {
               const column = columns[level - 1];
               return column ? (

@@ -74,13 +74,13 @@ export function PageAddresses({ previewUrl }: { previewUrl: string }): ReactNode
         <PlainTable label="Pages" columns={['Title', 'State', 'Address', '']}>
           {pages.map((page) => (
             <TableRow key={page.pageId}>
-              <TableCell>
+              <TableCell className="min-w-48">
                 <bdi>{page.title}</bdi>
               </TableCell>
               <TableCell>
                 <State page={page} />
               </TableCell>
-              <TableCell>
+              <TableCell className="min-w-48">
                 {page.slug && <SiteLink siteUrl={previewUrl} address={articleAddress({ language, slug: page.slug })} />}
                 <Redirects slugs={page.formerSlugs} />
               </TableCell>
@@ -130,10 +130,10 @@ export function CategoryAddresses({ previewUrl }: { previewUrl: string }): React
         <PlainTable label="Categories" columns={['Name', 'Address', '']}>
           {categories.map((category) => (
             <TableRow key={category.id}>
-              <TableCell>
+              <TableCell className="min-w-48">
                 <bdi>{category.name}</bdi>
               </TableCell>
-              <TableCell>
+              <TableCell className="min-w-48">
                 <SiteLink siteUrl={previewUrl} address={categoryAddress(category)} />
                 <Redirects slugs={category.formerSlugs} />
               </TableCell>

@@ -46,7 +46,7 @@ export function ReleaseChanges({ runId, siteUrl }: { runId: number; siteUrl: str
                   <TableCell>
                     <LanguageLabel code={change.language} />
                   </TableCell>
-                  <TableCell>
+                  <TableCell className="min-w-48">
                     {change.kind !== 'removed' && <SiteLink siteUrl={siteUrl} address={articleAddress(change)} />}
                   </TableCell>
                 </TableRow>

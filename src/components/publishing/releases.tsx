@@ -110,7 +110,7 @@ export function Releases({ status }: { status: SiteStatus }): ReactNode {
                   description="The first release follows the first approved page."
                 />
               ) : (
-                <PlainTable label="Releases" columns={['Release', 'When', 'What', '']}>
+                <PlainTable label="Releases" className="whitespace-nowrap" columns={['Release', 'When', 'What', '']}>
                   {published.map((one, at) => (
                     <TableRow key={one.id}>
                       <TableCell>
@@ -127,7 +127,7 @@ export function Releases({ status }: { status: SiteStatus }): ReactNode {
                           <Badge variant="success">Live</Badge>
                         ) : (
                           <SiteAction
-                            label="Roll back"
+                            label="Roll back to this"
                             title={`Roll back to release ${one.number}?`}
                             description="The live site returns to that release in every language. Changes then wait until you release them."
                             run={() => rollBack.mutate({ projectId, runId: one.id })}

@@ -95,9 +95,9 @@ export function Waves(): ReactNode {
             <PlainTable label="Articles to come" columns={['Title', 'Priority', 'Wave']}>
               {articles.map(({ masterId, title, priority, wave, byHand }) => (
                 <TableRow key={masterId}>
-                  <TableCell>{title}</TableCell>
+                  <TableCell className="min-w-48">{title}</TableCell>
                   <TableCell className="tabular-nums">{priority}</TableCell>
-                  <TableCell className="w-52">
+                  <TableCell className="w-52 min-w-44">
                     <Editable to="site:publish">
                       <NativeSelect
                         aria-label={`Wave of ${title}`}

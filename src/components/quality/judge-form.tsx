@@ -50,7 +50,7 @@ export function JudgeForm({ saved }: { saved: Outputs['quality']['judge'] }): Re
   return (
     <Section
       title="Model judge"
-      description="The eleven checks cannot read meaning. A model can: it lists errors block by block, at about one more call for each text."
+      description="The built-in checks cannot read meaning. A model can: it lists errors block by block, at about one more call for each text."
     >
       <SettingsForm edits={edits} actions={fillIn} className="max-w-3xl gap-4">
         <div className="flex flex-wrap gap-4">

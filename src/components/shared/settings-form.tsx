@@ -32,7 +32,13 @@ export function SettingsForm({
       <form className={cn('grid max-w-xl gap-5', className)} onSubmit={withFields(edits.save)}>
         {children}
         <Allowed to={permission}>
-          <div className="col-span-full grid gap-3">
+          {/* Unsaved changes may be from an earlier visit, so their notice stays in view on a long form. */}
+          <div
+            className={cn(
+              'col-span-full grid gap-3',
+              edits.isChanged && 'sticky bottom-2 -m-2 rounded-lg bg-popover p-2 shadow-md ring ring-border',
+            )}
+          >
             <ErrorAlert error={edits.error} />
             <div className="flex flex-wrap items-center gap-2">
               <Button type="submit" disabled={edits.isPending}>

@@ -45,7 +45,11 @@ export function BlockRow({
       )}
     >
       {source && (
-        <div lang={revision.source!.language} dir={revision.source!.direction} className="px-4 py-2.5 md:border-r">
+        <div
+          lang={revision.source!.language}
+          dir={revision.source!.direction}
+          className="px-4 py-2.5 max-md:pb-0 max-md:text-muted-foreground md:border-r"
+        >
           <BlockText block={source} />
         </div>
       )}

@@ -8,6 +8,10 @@ export function openNext({ way }: Desk): void {
   void way.openNext().then((hasNext) => hasNext || toast('Nothing else waits in the queue.', { id: 'decision' }));
 }
 
+export function awaitsDecision({ page, typing }: Desk): boolean {
+  return !!typing.draft || (page.status !== 'approved' && page.status !== 'skipped');
+}
+
 /** Saves. In a block that is in conflict, what was typed is the merged text, which settles the conflict. */
 export function finishTyping({ cursor, typing, resolve, save }: Desk): void {
   const { block } = cursor;
@@ -67,7 +71,7 @@ export function workspaceShortcuts(desk: Desk, openQueue: () => void): Shortcut[
     { keys: ['c'], acts: true, does: 'Comment on the block', run: () => open({ name: 'comment', blockId: block.id }) },
     { keys: ['Shift+c'], acts: true, does: 'Comment on the page', run: () => open({ name: 'comment' }) },
     { keys: ['a'], acts: true, does: 'Approve, and go on', run: desk.approve },
-    { keys: ['x'], acts: true, does: 'Reject, and go on', run: () => open({ name: 'reject' }) },
+    { keys: ['x'], acts: true, does: 'Reject, and go on', run: () => awaitsDecision(desk) && open({ name: 'reject' }) },
     { keys: ['n'], does: 'Next text in the queue', run: () => openNext(desk) },
     { keys: ['q'], does: 'Back to the queue', run: openQueue },
     { keys: ['s'], does: 'Open the source text', run: () => !page.isSource && openSibling(0) },

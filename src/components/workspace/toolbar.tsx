@@ -15,7 +15,7 @@ import { FindBox } from './find-box';
 import { isLong } from './is-long';
 import { LanguageSelect } from './language-select';
 import { NewerNotice } from './newer-notice';
-import { finishTyping, openNext } from './shortcuts';
+import { awaitsDecision, finishTyping, openNext } from './shortcuts';
 
 const TOOLS = [
   ['preview', 'Preview', 'V', Eye],
@@ -30,8 +30,8 @@ export function Toolbar(): ReactNode {
   const desk = useDesk();
   const { page, revision, review, typing, way, isBusy, isApproving, mayReview } = desk;
   const [status, variant] = STATUSES[page.status];
-  const isOpen = !!typing.draft || (page.status !== 'approved' && page.status !== 'skipped');
-  const mayApprove = isOpen || review?.status === 'auto_approved';
+  const isByPolicy = page.status === 'approved' && review?.status === 'auto_approved';
+  const isOpen = awaitsDecision(desk);
 
   return (
     <header className="sticky top-0 z-20 -mx-2 -mt-2 grid grid-cols-1 gap-2 border-b bg-background p-2">
@@ -45,7 +45,14 @@ export function Toolbar(): ReactNode {
           {revision.blocks[0]!.text}
         </h1>
         <output aria-label="Status" className="flex gap-1.5">
-          {desk.newer ? <Badge variant="warning">Earlier version</Badge> : <Badge variant={variant}>{status}</Badge>}
+          {desk.newer ? (
+            <Badge variant="warning">Earlier version</Badge>
+          ) : (
+            <Badge variant={variant}>
+              {status}
+              {isByPolicy && <span className="max-sm:hidden">by policy</span>}
+            </Badge>
+          )}
           {revision.qa && <QaBadge {...revision.qa} />}
           {typing.draft && <Badge variant="warning">Unsaved</Badge>}
         </output>
@@ -80,8 +87,9 @@ export function Toolbar(): ReactNode {
           </Button>
         )}
         {mayReview && (
-          <Button size="sm" disabled={isBusy || isApproving || !mayApprove} onClick={desk.approve}>
-            {typing.draft ? 'Save and approve' : 'Approve'} <KeyHint keys="a" />
+          <Button size="sm" disabled={isBusy || isApproving || !(isOpen || isByPolicy)} onClick={desk.approve}>
+            {typing.draft ? 'Save and approve' : 'Approve'}{' '}
+            <KeyHint keys={desk.cursor.isEditing ? 'Mod+Shift+Enter' : 'a'} />
           </Button>
         )}
         <IconButton label="Next in the queue" title="Next in the queue (N)" onClick={() => openNext(desk)}>
