@@ -3,7 +3,7 @@ import type { News } from '@/domain/notifications/message';
 import type { Topic } from '@/domain/notifications/topics';
 import type { Tx } from '@/server/database/client';
 import { listNotices } from '@/server/models/list-notices';
-import { queueItems } from '@/server/review/queue-filter';
+import { waitingItems } from '@/server/review/queue-filter';
 import type { Runtime } from '@/server/runtime';
 
 /** What a webhook has been told. News is whatever differs from it, so a message that failed is simply made again. */
@@ -46,7 +46,7 @@ const findReviews: Finder = async ({ db, settings }, { projectId, projectPath, t
     SELECT count(*)::int AS "all", count(*) FILTER (WHERE is_new)::int AS fresh, max(id) AS id,
       max(created_at) FILTER (WHERE is_new) > ${new Date(now - MINUTE)}
         AND min(created_at) FILTER (WHERE is_new) > ${new Date(now - 10 * MINUTE)} AS "isArriving"
-    FROM (SELECT item.id, item.created_at, item.id > ${told.reviews.id} AS is_new ${queueItems({ projectId })}) waiting`;
+    FROM (SELECT item.id, item.created_at, item.id > ${told.reviews.id} AS is_new ${waitingItems(projectId)}) waiting`;
   if (fresh === 0 || isArriving) return NOTHING;
   const ofThem = fresh < all ? `, ${fresh.toLocaleString('en')} of them new` : '';
   const text = `${counted(all, 'page waits', 'pages wait')} for review${ofThem}.`;

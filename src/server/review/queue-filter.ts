@@ -22,10 +22,7 @@ export interface QueueScope extends z.infer<typeof queueFilterSchema> {
 }
 
 /** The FROM and WHERE of the queue, with `item` and its `page`. What waits for its batch's sample must be asked for. */
-export function queueItems(
-  scope: Omit<QueueScope, 'category' | 'personId'> & { personId?: string },
-  inArticles?: Prisma.Sql,
-): Prisma.Sql {
+export function queueItems(scope: Omit<QueueScope, 'category'>, inArticles?: Prisma.Sql): Prisma.Sql {
   const { projectId, language, stage, finding, reason, assignee } = scope;
   const assigneeId = assignee === 'me' ? scope.personId : assignee;
   const conditions = [
@@ -53,4 +50,14 @@ export async function filteredItems(db: Tx, { category, ...scope }: QueueScope):
   const [articles] = await db.$queryRaw<{ ids: string }[]>`
     SELECT ARRAY(SELECT id FROM article_masters article WHERE ${inCategory(category)})::text AS ids`;
   return queueItems(scope, Prisma.sql`page.master_id = ANY(${articles!.ids}::integer[])`);
+}
+
+/** The FROM and WHERE of the unfiltered queue, with `item` alone. It reads no page, so it is cheap to count often. */
+export function waitingItems(projectId: number | Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`
+    FROM review_items item
+    WHERE item.project_id = ${projectId} AND item.status = 'pending' AND item.reason <> 'awaiting_sample'
+      AND item.page_id NOT IN (
+        SELECT id FROM pages WHERE project_id = ${projectId} AND status IN ('in_review', 'conflict')
+          AND language <> ALL(ARRAY(SELECT code FROM project_languages WHERE project_id = ${projectId})))`;
 }

@@ -4,7 +4,7 @@ import { callerOfToken } from '@/server/accounts/api-tokens';
 import { type Db, Prisma } from '@/server/database/client';
 import { nextJobs } from '@/server/queue/next-jobs';
 import { bearerToken } from '@/server/read-request';
-import { queueItems } from '@/server/review/queue-filter';
+import { waitingItems } from '@/server/review/queue-filter';
 import type { Runtime } from '@/server/runtime';
 import { type SystemStatus, systemStatus } from './system-status';
 
@@ -16,14 +16,6 @@ function waitOf(lane: Lane): Prisma.Sql {
   return Prisma.sql`
     SELECT ${lane}::text AS lane, coalesce(extract(epoch FROM now() - min(available_at)), 0)::float8 AS value
     FROM (${nextJobs(lane, 1)}) next`;
-}
-
-async function waitingReviews(db: Db): Promise<Sample[]> {
-  const counts = (await db.project.findMany()).map(
-    ({ id, slug }) =>
-      Prisma.sql`SELECT ${slug}::text AS project, count(*)::int AS value ${queueItems({ projectId: id })}`,
-  );
-  return counts.length > 0 ? db.$queryRaw`${Prisma.join(counts, ' UNION ALL ')}` : [];
 }
 
 /** Each reads unfinished rows, a minute of finished ones or a small table, so none grows with the history. */
@@ -41,7 +33,8 @@ async function projectGauges(db: Db): Promise<Gauge[]> {
         SELECT stage, status::text, count(*)::int AS value FROM generation_jobs
         WHERE project_id = projects.id AND finished_at > now() - interval '1 minute' GROUP BY 1, 2) jobs`,
     db.$queryRaw<Sample[]>`${Prisma.join(LANES.map(waitOf), ' UNION ALL ')}`,
-    waitingReviews(db),
+    db.$queryRaw<Sample[]>`
+      SELECT slug AS project, (SELECT count(*)::int ${waitingItems(Prisma.raw('projects.id'))}) AS value FROM projects`,
     db.$queryRaw<{ project: string; dollars: number; tokens: number }[]>`
       SELECT slug AS project, coalesce(dollars, 0) AS dollars, coalesce(unpriced_tokens, 0) AS tokens
       FROM projects JOIN project_settings settings ON settings.project_id = id
