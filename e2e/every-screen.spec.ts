@@ -29,7 +29,7 @@ const DIALOGS: Record<string, ((string | RegExp)[] | { key: string })[]> = {
   '/p/[project]': [['Menu'], ['Search or go to']],
   '/p/[project]/articles': [[/^Markets of/]],
   '/p/[project]/glossary': [['Add a term']],
-  '/p/[project]/issues': [['New issue']],
+
   '/p/[project]/knowledge': [['Add a note'], ['Add a skill']],
   '/p/[project]/plan': [['Approve in bulk'], ['Propose more'], [/^More for/, 'Rename'], [/^More for/, 'Merge into…']],
   '/p/[project]/publishing': [['Release 1']],

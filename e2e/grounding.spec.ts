@@ -92,6 +92,8 @@ test('a source is added and accepted, and a published article and an issue cite 
 
   await page.goto(`/p/${slug}/issues`);
   await press(page, 'New issue');
+  await expect(page.getByRole('dialog')).toContainText('Model calls');
+  await expectAccessible(page);
   await confirm(page, 'Generate');
   await expect(page.getByText('Pending review')).toBeVisible();
   await page.getByRole('link', { name: 'Old mills #1' }).click();
