@@ -3,6 +3,7 @@ import { transact } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
 import { siteStatus } from '@/server/publishing/site-status';
 import { addArticles, addCategory, approveTexts, type SeededPage } from '@tests/site/seed';
+import { SHARD_SIZE } from '@worker/site/search/index-languages';
 import { awake, confirm, press } from './support/steps';
 import { expect, expectAccessible, type Forge, test } from './support/test';
 
@@ -57,7 +58,7 @@ test('a reader browses, changes language and searches, in a preview that has no 
   page,
   forge,
 }) => {
-  const { previewUrl, projectId } = await seedSite(forge, 'Readable homes');
+  const { previewUrl, projectId, approve } = await seedSite(forge, 'Readable homes');
   await page.goto(previewUrl);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Readable homes');
   await expectAccessible(page);
@@ -91,6 +92,23 @@ test('a reader browses, changes language and searches, in a preview that has no 
   await expect(page.locator('.results p')).toContainText('Stoves <img src=x>');
   await page.getByRole('link', { name: 'Stoves <img src=x>' }).click();
   await expect(page).toHaveURL(`${previewUrl}en/stoves-img-src-x/`);
+
+  const { db } = forge.runtime;
+  await db.projectSettings.update({ where: { projectId }, data: { dailyCap: null } });
+  const more = await addArticles(db, projectId, Array<null>(SHARD_SIZE).fill(null));
+  await approve(
+    ...more.map((masterId, at) => ({
+      masterId,
+      language: 'en',
+      title: `Fuel ${at + 1}`,
+      body: at + 1 === SHARD_SIZE ? 'Wood must be dry.' : 'Some text.',
+    })),
+  );
+  await served(page, `${previewUrl}pagefind/en/shards.json`).toBe('["0","1"]');
+  await page.goto(`${previewUrl}en/search/#q=wood`);
+  await expect(page.locator('.results li')).toHaveCount(2);
+  await page.getByRole('link', { name: `Fuel ${SHARD_SIZE}` }).click();
+  await expect(page).toHaveURL(`${previewUrl}en/fuel-${SHARD_SIZE}/`);
 });
 
 test('an editor moves and withdraws a page, rolls back, previews the next release and plans a wave', async ({

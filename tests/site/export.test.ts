@@ -20,7 +20,7 @@ test('an export writes what changed, and removes only Forge’s own untouched fi
   );
   const out = writeFiles({ CNAME: 'example.org', 'en/notes.txt': 'mine' });
   const indexed = (folder: string) => {
-    const fragments = join(folder, 'pagefind/en/fragment');
+    const fragments = join(folder, 'pagefind/en/0/fragment');
     return readdirSync(fragments)
       .map((name) => gunzipSync(readFileSync(join(fragments, name))).toString())
       .join();

@@ -1,16 +1,21 @@
 import { POLICY } from '@/domain/actor';
+import { RENDERER_VERSION } from '@/domain/site/site';
 import { transact } from '@/server/database/unit-of-work';
 import { queueRelease } from '@/server/publishing/mark-for-release';
+import { liveRelease } from '@/server/publishing/releases';
 import { siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import { queueSearchIndex } from './search/queue-search-index';
 import { liveTree, stampOf } from './tree/trees';
 
-/** A power cut may have emptied files that were not flushed. A release checks each site written before this boot. */
+/**
+ * Queues a release of each site that an earlier renderer made, or that was written before this boot, since a power cut
+ * may have emptied files that were not flushed.
+ */
 export async function mendSites({ db, settings }: Runtime): Promise<void> {
   for (const { id } of await db.project.findMany({ select: { id: true } })) {
     const tree = liveTree(siteFolder(settings, id));
-    if (!tree || stampOf(tree)) continue;
+    if (!tree || (stampOf(tree) && (await liveRelease(db, id))?.config.renderer === RENDERER_VERSION)) continue;
     await transact(db, POLICY, async (unit) => {
       queueRelease(unit, id);
       queueSearchIndex(unit, id);

@@ -9,7 +9,8 @@ import { type LoadedSource, loadToCheck, type RevisionToCheck } from '@worker/qa
 import type { Stage } from '@worker/queue/stage';
 import { scopeOf, type Services } from '@worker/services';
 
-const KEPT_SOURCE_CHARACTERS = 2_000_000;
+/** About 25 articles. What QA has read of a source takes thirty times the memory of its text. */
+const KEPT_SOURCE_CHARACTERS = 400_000;
 
 export function qaStage(services: Services): Stage<'qa', RevisionToCheck, Finding[]> {
   const sources = new LRUCache<number, LoadedSource>({

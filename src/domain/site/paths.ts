@@ -4,6 +4,8 @@
 export const RESERVED_SLUGS: readonly string[] = ['topics', 'page', 'search', 'info'];
 
 export const SEARCH_FOLDER = 'pagefind';
+/** In a language's search bundle, it lists the folders of its shards. */
+export const SEARCH_SHARDS = 'shards.json';
 
 /** Added to a preview's key, it shows the next release. */
 export const NEXT_SUFFIX = '-next';

@@ -1,4 +1,5 @@
 import { lookup } from 'mrmime';
+import { SEARCH_SHARDS } from '@/domain/site/paths';
 
 export const MANIFEST_PATH = 'forge-manifest.json';
 
@@ -24,7 +25,8 @@ export function isStringsPath(path: string): boolean {
 
 /** What a file may point at has a lower rank: assets, then articles, then the pages that lead to them, then indexes. */
 function rankOf(path: string): number {
-  if (/\.xml$|^robots\.txt$|^_redirects$|pagefind-entry\.json$/.test(path)) return path === 'sitemap.xml' ? 6 : 5;
+  if (path === 'sitemap.xml' || path.endsWith(`/${SEARCH_SHARDS}`)) return 6;
+  if (/\.xml$|^robots\.txt$|^_redirects$|pagefind-entry\.json$/.test(path)) return 5;
   if (!path.endsWith('.html')) return 0;
   const depth = path.split('/').length;
   return depth === 3 ? 1 : depth > 3 ? 2 : 5 - depth;

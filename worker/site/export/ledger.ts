@@ -1,10 +1,9 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { unlessMissing } from '@worker/site/tree/files';
+import { unlessMissing, writeWhole } from '@worker/site/tree/files';
 
 const LEDGER = '.forge-files.json';
-const PARTIAL = '.forge-partial';
 
 const entrySchema = z.object({
   /** What Forge wrote there, or was about to when it was stopped. */
@@ -26,18 +25,6 @@ export function readLedger(folder: string): Ledger {
     return new Map(entries.filter(([path]) => isInside(path)));
   } catch {
     return new Map();
-  }
-}
-
-/** Replaces a file in one step, so that a crash leaves the old one or the new. */
-export function writeWhole(folder: string, path: string, content: string | Uint8Array): void {
-  const partial = join(folder, `${PARTIAL}-${process.pid}`);
-  try {
-    writeFileSync(partial, content);
-    renameSync(partial, join(folder, path));
-  } catch (error) {
-    rmSync(partial, { force: true });
-    throw error;
   }
 }
 

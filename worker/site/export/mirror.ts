@@ -2,8 +2,8 @@ import { lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '@/domain/errors';
 import { sha256 } from '@/domain/hash';
-import { removeFile } from '@worker/site/tree/files';
-import { type Ledger, readLedger, writeLedger, writeWhole } from './ledger';
+import { removeFile, writeWhole } from '@worker/site/tree/files';
+import { type Ledger, readLedger, writeLedger } from './ledger';
 
 export interface FileSet {
   entries: readonly { path: string; sha256: string }[];
@@ -47,10 +47,9 @@ function inspector(folder: string, ledger: Ledger): (path: string) => string | u
 
 /**
  * Brings a folder up to some files, writing only those that differ. It replaces and removes only what Forge wrote and
- * nobody changed. If anything else is in the way, it refuses before it has written anything, unless the folder
- * is Forge's own.
+ * nobody changed. If anything else is in the way, it refuses before it has written anything.
  */
-export async function mirror(folder: string, sets: readonly FileSet[], { isForges = false } = {}): Promise<void> {
+export async function mirror(folder: string, sets: readonly FileSet[]): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const ledger = readLedger(folder);
   const inspect = inspector(folder, ledger);
@@ -66,7 +65,7 @@ export async function mirror(folder: string, sets: readonly FileSet[], { isForge
       if (present === wanted) {
         // A user's own file that happens to be the same stays theirs.
         if (written.length > 0) note(path, wanted);
-      } else if (isForges || present === undefined || written.includes(present)) {
+      } else if (present === undefined || written.includes(present)) {
         paths.add(path);
         ledger.set(path, { hashes: present ? [present, wanted] : [wanted] });
       } else if (written.length !== 1 || written[0] !== wanted) {

@@ -1,111 +1,110 @@
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { glob } from 'tinyglobby';
 import { chunks } from '@/domain/collections';
 import { sha256 } from '@/domain/hash';
-import { addressOf, homeAddress, searchBundle } from '@/domain/site/paths';
+import { addressOf, articleAddress, fileOf, SEARCH_SHARDS, searchBundle } from '@/domain/site/paths';
 import { Prisma, type Tx } from '@/server/database/client';
 import { jsonRows } from '@/server/database/json-rows';
 import { inRun } from '@/server/publishing/release-sql';
-import { type ManifestEntry, releasedFiles } from '@/server/publishing/released-files';
+import { loadManifest, releasedFiles } from '@/server/publishing/released-files';
 import type { Release } from '@/server/publishing/releases';
 import type { Runtime } from '@/server/runtime';
+import { indexPages, type PageToIndex, withPagefind } from './pagefind';
+import { isBelow } from './search-files';
 
-/** The theme has its own search page, so Pagefind's interface is left out. */
-const NEEDED = ['pagefind.js', 'pagefind-entry.json', '*.pf_meta', 'wasm.*', 'index/*', 'fragment/*'];
-const ENTRY = 'pagefind-entry.json';
+/**
+ * A language is indexed in shards, by the order in which its pages first went live. So a correction costs one shard, and
+ * memory does not grow with the site.
+ */
+export const SHARD_SIZE = 500;
 
-function succeeded<Reply extends { errors: string[] }>(reply: Reply): Reply {
-  if (reply.errors.length > 0) throw new Error(`Pagefind failed: ${reply.errors[0]}`);
-  return reply;
+interface Shard {
+  number: number;
+  isChanged: boolean;
 }
 
-async function runPagefind(
-  runtime: Runtime,
-  live: Release,
-  pages: readonly ManifestEntry[],
-  outputPath: string,
-  signal: AbortSignal,
+/** The shards that hold a live page. */
+function loadShards(db: Tx, { projectId, runId }: Release, language: string): Promise<Shard[]> {
+  return db.$queryRaw`
+    SELECT position / ${SHARD_SIZE}::integer AS number, bool_or(from_run > indexed OR coalesce(to_run, 0) > indexed) AS "isChanged"
+    FROM publication_records r,
+      coalesce((SELECT run_id FROM search_indexes WHERE project_id = ${projectId} AND language = ${language}), 0) indexed
+    WHERE project_id = ${projectId} AND language = ${language}
+    GROUP BY 1 HAVING bool_or(${inRun('r', runId)}) ORDER BY 1`;
+}
+
+async function readShard(runtime: Runtime, live: Release, language: string, shard: number): Promise<PageToIndex[]> {
+  const records = await jsonRows<{ slug: string }>(
+    runtime.db,
+    Prisma.sql`SELECT slug FROM publication_records r
+      WHERE project_id = ${live.projectId} AND language = ${language} AND ${inRun('r', live.runId)}
+        AND position >= ${shard * SHARD_SIZE} AND position < ${(shard + 1) * SHARD_SIZE}
+      ORDER BY position`,
+  );
+  const paths = records.map(({ slug }) => fileOf(articleAddress({ language, slug })));
+  const pages: PageToIndex[] = [];
+  for await (const { path, bytes } of releasedFiles(runtime, live, await loadManifest(runtime.db, live, paths))) {
+    const opening = /<html[^>]*>/.exec(bytes.toString('latin1', 0, 200))![0];
+    const article = bytes.toString('utf8', bytes.indexOf('<article'), bytes.lastIndexOf('</article>'));
+    pages.push({ url: `/${addressOf(path)}`, content: `${opening}<body>${article}</article></body></html>` });
+  }
+  return pages;
+}
+
+async function storeFiles(
+  db: Tx,
+  projectId: number,
+  language: string,
+  files: readonly { path: string; bytes: Buffer }[],
 ): Promise<void> {
-  const { createIndex } = await import('pagefind');
-  const index = succeeded(await createIndex()).index!;
-  try {
-    for await (const { path, bytes } of releasedFiles(runtime, live, pages)) {
-      signal.throwIfAborted();
-      const html = bytes.toString();
-      const opening = /<html[^>]*>/.exec(html)![0];
-      const content = `${opening}<body>${html.slice(html.indexOf('<article'), html.lastIndexOf('</article>'))}</article></body></html>`;
-      succeeded(await index.addHTMLFile({ url: `/${addressOf(path)}`, content }));
-    }
-    succeeded(await index.writeFiles({ outputPath }));
-  } finally {
-    await index.deleteIndex();
-  }
-}
-
-/** Files are named after their content, and the entry file that names them comes last, so search works throughout. */
-async function storeBundle(db: Tx, projectId: number, language: string, folder: string): Promise<void> {
-  const names = (await glob(NEEDED, { cwd: folder })).toSorted((a, b) => Number(a === ENTRY) - Number(b === ENTRY));
-  const stored = await db.searchFile.findMany({ where: { projectId, language }, select: { path: true, sha256: true } });
-  const hashes = new Map(stored.map((file) => [file.path, file.sha256]));
-  const bundle = searchBundle(language);
-  for (const batch of chunks(names, 200)) {
-    const read = await Promise.all(batch.map((name) => readFile(join(folder, name))));
-    const files = read
-      .map((bytes, at) => ({ path: bundle + batch[at], hash: sha256(bytes), bytes }))
-      .filter(({ path, hash }) => hashes.get(path) !== hash);
-    if (files.length === 0) continue;
+  for (const batch of chunks(files, 200)) {
     await db.$executeRaw`
-      INSERT INTO search_files (project_id, language, path, sha256, bytes)
-      VALUES ${Prisma.join(files.map(({ path, hash, bytes }) => Prisma.sql`(${projectId}, ${language}, ${path}, ${hash}, ${bytes})`))}
-      ON CONFLICT (project_id, path) DO UPDATE SET sha256 = excluded.sha256, bytes = excluded.bytes`;
+      INSERT INTO search_files AS stored (project_id, language, path, sha256, bytes)
+      VALUES ${Prisma.join(batch.map(({ path, bytes }) => Prisma.sql`(${projectId}, ${language}, ${path}, ${sha256(bytes)}, ${bytes})`))}
+      ON CONFLICT (project_id, path) DO UPDATE SET sha256 = excluded.sha256, bytes = excluded.bytes
+      WHERE stored.sha256 <> excluded.sha256`;
   }
-  await db.$executeRaw`
-    DELETE FROM search_files
-    WHERE project_id = ${projectId} AND language = ${language} AND path <> ALL(${names.map((name) => bundle + name)}::text[])`;
 }
 
-/** Indexes a language's live articles, and keeps the result in the database, where every machine can read it. */
+/** Files are named after their content, and those that name them come last, so search works throughout. */
 async function indexLanguage(runtime: Runtime, live: Release, language: string, signal: AbortSignal): Promise<void> {
   const { db } = runtime;
   const { projectId, runId } = live;
-  const pages = await jsonRows<ManifestEntry>(
-    db,
-    Prisma.sql`SELECT path, sha256, part FROM site_files f
-      WHERE project_id = ${projectId} AND starts_with(path, ${homeAddress(language)}) AND role = 'article' AND ${inRun('f', runId)}
-      ORDER BY path`,
-  );
-  const folder = await mkdtemp(join(tmpdir(), 'forge-search-'));
-  try {
-    if (pages.length > 0) await runPagefind(runtime, live, pages, folder, signal);
+  const bundle = searchBundle(language);
+  const shards = await loadShards(db, live, language);
+  for (const { number } of shards.filter(({ isChanged }) => isChanged)) {
+    const folder = `${bundle}${number}/`;
+    const files = (await indexPages(await readShard(runtime, live, language, number), signal))
+      .map(({ name, bytes }) => ({ path: folder + name, bytes }))
+      .toSorted((a, b) => Number(a.path.endsWith('.json')) - Number(b.path.endsWith('.json')));
     signal.throwIfAborted();
-    await storeBundle(db, projectId, language, folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
+    await storeFiles(db, projectId, language, files);
+    await db.$executeRaw`
+      DELETE FROM search_files WHERE project_id = ${projectId} AND ${isBelow(folder)}
+        AND path <> ALL(${files.map(({ path }) => path)}::text[])`;
   }
+  const names = shards.map(({ number }) => String(number));
+  const list = { path: bundle + SEARCH_SHARDS, bytes: Buffer.from(JSON.stringify(names)) };
+  if (names.length > 0) await storeFiles(db, projectId, language, [list]);
   await db.$executeRaw`
+    WITH dropped AS (
+      DELETE FROM search_files WHERE project_id = ${projectId} AND ${isBelow(bundle)}
+        AND split_part(path, '/', 3) <> ALL(${names.length > 0 ? [...names, SEARCH_SHARDS] : []}::text[])
+    )
     INSERT INTO search_indexes (project_id, language, run_id) VALUES (${projectId}, ${language}, ${runId})
     ON CONFLICT (project_id, language) DO UPDATE SET run_id = excluded.run_id, built_at = now()`;
 }
 
-let indexing = 0;
-
-/** Pagefind is one child process for all projects. It is stopped when the last has finished, which frees its memory. */
+/** Indexes what changed in these languages, and keeps the result in the database, where every machine can read it. */
 export async function indexLanguages(
   runtime: Runtime,
   live: Release,
   languages: readonly string[],
   signal: AbortSignal,
 ): Promise<void> {
-  const pagefind = await import('pagefind');
-  const limit = pLimit(3);
-  indexing += 1;
-  const results = await Promise.allSettled(
-    languages.map((language) => limit(indexLanguage, runtime, live, language, signal)),
+  // One language is read or stored while another is indexed.
+  const limit = pLimit(2);
+  const results = await withPagefind(() =>
+    Promise.allSettled(languages.map((language) => limit(indexLanguage, runtime, live, language, signal))),
   );
-  indexing -= 1;
-  if (indexing === 0) await pagefind.close();
   for (const result of results) if (result.status === 'rejected') throw result.reason;
 }

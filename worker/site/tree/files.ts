@@ -1,4 +1,4 @@
-import { mkdirSync, rmdirSync, unlinkSync } from 'node:fs';
+import { mkdirSync, renameSync, rmdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** Runs a file operation whose subject may be gone. */
@@ -22,6 +22,18 @@ export function clearPath(root: string, path: string): string {
 export function clearUsedPath(root: string, path: string): string {
   const file = `${root}/${path}`;
   return unlessMissing(() => (unlinkSync(file), file)) ?? clearPath(root, path);
+}
+
+/** Replaces a file in one step, so that a crash leaves the old one or the new. */
+export function writeWhole(folder: string, path: string, content: string | Uint8Array): void {
+  const partial = join(folder, `.forge-partial-${process.pid}`);
+  try {
+    writeFileSync(partial, content);
+    renameSync(partial, join(folder, path));
+  } catch (error) {
+    rmSync(partial, { force: true });
+    throw error;
+  }
 }
 
 /** Removes a file, and the folders that it leaves empty. */

@@ -69,14 +69,14 @@ export function switchTo(tree: Tree): void {
 const bootTime = (): number => Math.round(Date.now() / 1000 - uptime());
 
 /** Says which release a tree holds. A tree that is being written has no stamp. */
-export function setStamp(tree: Tree, token: string | undefined): void {
+export function setStamp(tree: Pick<Tree, 'folder'>, token: string | undefined): void {
   const path = join(tree.folder, 'stamp');
   if (token) writeFileSync(path, `${token} ${bootTime()}`);
   else rmSync(path, { force: true });
 }
 
 /** Files are not flushed, so a stamp from before the machine last started proves nothing. */
-export function stampOf(tree: Tree | undefined): string | undefined {
+export function stampOf(tree: Pick<Tree, 'folder'> | undefined): string | undefined {
   const stamp = tree && unlessMissing(() => readFileSync(join(tree.folder, 'stamp'), 'utf8'));
   const [token, booted] = stamp?.split(' ') ?? [];
   return Math.abs(Number(booted) - bootTime()) <= 5 ? token : undefined;

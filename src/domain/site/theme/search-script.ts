@@ -1,3 +1,5 @@
+import { SEARCH_SHARDS } from '@/domain/site/paths';
+
 /** The site's only script, and only the search page loads it. Pagefind escapes its excerpts, apart from `<mark>`. */
 export const SEARCH_SCRIPT = `const form = document.querySelector('.search');
 const status = form.querySelector('[role=status]');
@@ -6,8 +8,12 @@ const bundle = new URL(form.dataset.bundle, root);
 let engine;
 
 async function start() {
-  const pagefind = await import(bundle + 'pagefind.js');
-  await pagefind.options({ basePath: bundle.pathname, baseUrl: root.pathname, noWorker: true });
+  const names = await (await fetch(bundle + '${SEARCH_SHARDS}', { cache: 'no-cache' })).json();
+  const [first, ...others] = names.map((name) => bundle.pathname + name + '/');
+  const baseUrl = root.pathname;
+  const pagefind = await import(new URL(first + 'pagefind.js', bundle));
+  await pagefind.options({ basePath: first, baseUrl, noWorker: true });
+  await Promise.all(others.map((shard) => pagefind.mergeIndex(shard, { baseUrl })));
   return pagefind;
 }
 

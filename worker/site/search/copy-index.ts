@@ -1,0 +1,36 @@
+import { mkdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { glob } from 'tinyglobby';
+import { sha256 } from '@/domain/hash';
+import { searchBundle } from '@/domain/site/paths';
+import type { Tx } from '@/server/database/client';
+import { removeFile, writeWhole } from '@worker/site/tree/files';
+import { setStamp, stampOf } from '@worker/site/tree/trees';
+import { searchFiles } from './search-files';
+
+async function copyLanguage(db: Tx, projectId: number, language: string, site: string): Promise<void> {
+  const stored = await searchFiles(db, projectId, language);
+  const unwanted = new Set(await glob(`${searchBundle(language)}**`, { cwd: site }));
+  const lacking = new Set<string>();
+  for (const { path, sha256: hash } of stored.entries) {
+    if (!unwanted.delete(path) || sha256(await readFile(join(site, path))) !== hash) lacking.add(path);
+  }
+  for await (const { path, bytes } of stored.read(lacking)) {
+    mkdirSync(dirname(join(site, path)), { recursive: true });
+    writeWhole(site, path, bytes);
+  }
+  for (const path of unwanted) removeFile(site, path);
+}
+
+/** Brings the search index in a site's folder on this machine up to the stored one. */
+export async function copyIndex(db: Tx, projectId: number, site: string): Promise<void> {
+  for (const { language, builtAt } of await db.searchIndex.findMany({ where: { projectId } })) {
+    const copy = { folder: join(site, 'indexed', language) };
+    const token = builtAt.toISOString();
+    if (stampOf(copy) === token) continue;
+    await copyLanguage(db, projectId, language, site);
+    mkdirSync(copy.folder, { recursive: true });
+    setStamp(copy, token);
+  }
+}
