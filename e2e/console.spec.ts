@@ -113,4 +113,8 @@ test('tabs share one stream of changes, and another takes it over when its tab c
   await api.projects.update.mutate({ projectId, name: 'Racing', brief: 'For racers.' });
   await expect(page.getByLabel('Brief')).toHaveValue('For racers.');
   await expect(page.getByLabel('Name')).toHaveValue('Racing');
+
+  await page.route(/projects\.bySlug/, (route) => route.abort());
+  await api.projects.update.mutate({ projectId, brief: 'For nobody.' });
+  await expect(page.getByText('may be out of date')).toBeVisible();
 });

@@ -25,13 +25,18 @@ export function createQueryClient(): QueryClient {
       hydrate: { deserializeData: superjson.deserialize },
     },
     queryCache: new QueryCache({
-      onError(error) {
-        if (!isTRPCClientError<AppRouter>(error) || error.data?.code !== 'UNAUTHORIZED') return;
-        // In another tab, so that unsaved text in this one is kept.
-        toast.error(error.message, {
-          id: 'signed-out',
-          action: { label: 'Sign in', onClick: () => window.open('/sign-in') },
-        });
+      onError(error, { state }) {
+        const code = isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
+        if (code === 'UNAUTHORIZED') {
+          // In another tab, so that unsaved text in this one is kept.
+          toast.error(error.message, {
+            id: 'signed-out',
+            action: { label: 'Sign in', onClick: () => window.open('/sign-in') },
+          });
+        } else if (state.data !== undefined && (!code || code === 'INTERNAL_SERVER_ERROR')) {
+          // Its last answer stays on screen, where it would pass for the present.
+          toast.warning('This screen could not be refreshed, and may be out of date.', { id: 'out-of-date' });
+        }
       },
     }),
     mutationCache: new MutationCache({
