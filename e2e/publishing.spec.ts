@@ -119,7 +119,9 @@ test('an editor moves and withdraws a page, rolls back, previews the next releas
   await page.goto(`${path}/links`);
   await expect(page.getByRole('table', { name: 'Orphans' })).toContainText('Stoves');
 
-  await page.goto(`${path}/publishing?tab=pages`);
+  await page.goto(`${path}/publishing?tab=pages&language=el&page=2`);
+  await awake(page.getByLabel('Language'));
+  await page.getByLabel('Language').selectOption('en');
   const row = page.getByRole('row', { name: /Heat pumps/ });
   await row.getByRole('button', { name: 'Change address' }).click();
   await page.getByLabel('Slug').fill('Pumps');

@@ -1,6 +1,6 @@
 import { createProject } from '@/server/projects/create-project';
 import { articlePage, listPage, startSite } from '@tests/sources/mock-site';
-import { press } from './support/steps';
+import { awake, press } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 test('a source is previewed, crawled, searched, read on a phone and accepted as knowledge', async ({ page, forge }) => {
@@ -49,6 +49,9 @@ test('a source is previewed, crawled, searched, read on a phone and accepted as 
     await click('Save and crawl');
     await expect(page.getByText('2 new')).toBeVisible();
 
+    await db.source.updateMany({ where: { projectId: project.id }, data: { intervalMinutes: 45 } });
+    await page.reload();
+    await awake(page.getByRole('button', { name: 'Crawl now' }));
     await click('More for Valley News');
     await page.getByRole('menuitem', { name: 'Edit' }).click();
     await page.getByText('How it is read', { exact: true }).click();
@@ -62,6 +65,7 @@ test('a source is previewed, crawled, searched, read on a phone and accepted as 
     await page.getByLabel('Last listing page').fill('1');
     await click(/^Crawl$/);
     await expect(page.getByText('Nothing new')).toBeVisible();
+    expect(await db.source.findFirst({ where: { projectId: project.id } })).toMatchObject({ intervalMinutes: 45 });
     await page.getByRole('link', { name: '2', exact: true }).click();
   } finally {
     site.close();

@@ -150,6 +150,13 @@ test('typing survives a lost connection and a reload, and another person’s sav
   await page.getByText('2. Edited').click();
   await expect(page.getByRole('list', { name: 'Differences' })).toContainText('Holzofen');
   await page.getByRole('button', { name: 'Restore this version' }).click();
+  await expect(page.getByRole('button', { name: 'Restore', exact: true })).toBeEnabled();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  // Each dialog asks for its own estimate.
+  await Promise.all([
+    page.waitForRequest(/previewRestore/),
+    page.getByRole('button', { name: 'Restore this version' }).click(),
+  ]);
   await confirm(page, 'Restore');
   await expect(page.getByText(GERMAN[1]!)).toBeVisible();
 });

@@ -89,7 +89,7 @@ declare const axe: typeof Axe;
 export async function expectAccessible(page: Page, runOnly?: string[]) {
   // Loading axe costs more than running it, so a document gets it once.
   if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(`${AXE_SOURCE};0`);
-  const serious = await page.evaluate(
+  const found = await page.evaluate(
     async (options) => {
       const { violations } = await axe.run([...document.querySelectorAll('[role=dialog]')].at(-1) ?? document, {
         ...options,
@@ -97,11 +97,9 @@ export async function expectAccessible(page: Page, runOnly?: string[]) {
         iframes: false,
         preload: false,
       });
-      return violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     },
     runOnly ? { runOnly } : {},
   );
-  expect(serious).toEqual([]);
+  expect(found).toEqual([]);
 }
