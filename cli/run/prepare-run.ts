@@ -1,6 +1,5 @@
 import type { Estimate } from '@/domain/estimate';
 import type { NewJob } from '@/domain/jobs';
-import { lockPages } from '@/server/content/lock-articles';
 import { resumeStranded } from '@/server/content/resume-stranded';
 import type { Unit } from '@/server/database/unit-of-work';
 import { importFolder, type ImportReport } from '@/server/import/import-folder';
@@ -14,6 +13,7 @@ import { queueRetries } from '@/server/queue/retry-jobs';
 import { asNewJob } from '@/server/queue/stored-job';
 import type { Runtime } from '@/server/runtime';
 import { catchUp } from '@/server/work/catch-up';
+import { lockProjectArticles } from '@/server/work/lock-project-articles';
 import { priceJobs } from '@/server/work/preview-work';
 import type { RunProject } from './find-project';
 import type { RunOptions } from './run-options';
@@ -39,7 +39,7 @@ export async function prepareRun(
 
   // All locks first and in the workers' order, since the steps below each take some while a worker may be saving.
   await lockPlan(tx, projectId);
-  await lockPages(tx, { projectId, isSource: true });
+  await lockProjectArticles(tx, projectId);
   if (options.baseUrl && options.baseUrl !== project.settings!.baseUrl) {
     await tx.projectSettings.update({ where: { projectId }, data: { baseUrl: options.baseUrl } });
     await markSiteForRelease(unit, projectId);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { skipPages } from '@/server/content/skip-pages';
 import { importFolder } from '@/server/import/import-folder';
 import { readContentFolder } from '@/server/import/read-content-folder';
 import { setLanguages } from '@/server/languages/set-languages';
@@ -8,7 +9,7 @@ import { FIVE, markdownFile } from '@tests/content/article';
 import { writeFiles } from '@tests/support/project';
 import { editor } from '@tests/support/runtime';
 
-test('a project with more articles and drafts than a query has parameters takes a file and a language', async () => {
+test('a project with more articles and drafts than a query has parameters takes a file, a language and a skip', async () => {
   const { db, projectId } = await consoleProject();
   await db.$executeRaw`
     WITH article AS (
@@ -30,5 +31,7 @@ test('a project with more articles and drafts than a query has parameters takes 
     expect(await importFolder(unit, projectId, folder)).toMatchObject({ changedFiles: 1 });
     await setLanguages(unit, { projectId, codes: ['en', 'fr'] });
     expect(jobs.filter(({ stage }) => stage === 'source_content')).toHaveLength(33_000);
+    await skipPages(unit, { projectId, isSource: true });
+    expect(await unit.tx.page.count({ where: { status: 'skipped' } })).toBe(33_001);
   });
 });

@@ -12,7 +12,9 @@ export async function lockArticles(tx: Tx, masterIds: readonly number[]): Promis
 export async function lockPages(tx: Tx, where: Prisma.PageWhereInput): Promise<Page[]> {
   const pages = await tx.page.findMany({ where, select: { masterId: true } });
   if (pages.length === 0) return [];
-  const masterIds = unique(pages.map((page) => page.masterId));
-  await lockArticles(tx, masterIds);
-  return tx.page.findMany({ where: { AND: [where, { masterId: { in: masterIds } }] }, orderBy: { id: 'asc' } });
+  const locked = new Set(pages.map((page) => page.masterId));
+  await lockArticles(tx, [...locked]);
+  return (await tx.page.findMany({ where }))
+    .filter((page) => locked.has(page.masterId))
+    .toSorted((a, b) => a.id - b.id);
 }

@@ -1,6 +1,7 @@
 import type { Unit } from '@/server/database/unit-of-work';
 import { qaJob } from './content-jobs';
 import { lockPages } from './lock-articles';
+import { setStatus } from './set-status';
 
 /** Sends texts through QA again whose check or rewrite was cancelled, since nothing else would ever move them on. */
 export async function resumeStranded(unit: Unit, projectId: number): Promise<void> {
@@ -17,6 +18,6 @@ export async function resumeStranded(unit: Unit, projectId: number): Promise<voi
     headRevisionId: { in: stranded.map(({ id }) => id) },
     status: { in: ['checking', 'writing'] },
   });
-  await unit.tx.page.updateMany({ where: { id: { in: pages.map(({ id }) => id) } }, data: { status: 'checking' } });
+  await setStatus(unit.tx, pages, 'checking');
   for (const page of pages) unit.enqueue(qaJob(page, page.headRevisionId!));
 }

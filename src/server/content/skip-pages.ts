@@ -1,3 +1,4 @@
+import { groupBy } from '@/domain/collections';
 import { UserError } from '@/domain/errors';
 import type { Prisma } from '@/server/database/client';
 import type { Unit } from '@/server/database/unit-of-work';
@@ -5,14 +6,18 @@ import { markPagesForRelease } from '@/server/publishing/mark-for-release';
 import { closeReviewItems } from '@/server/review/close-review-items';
 import { qaJob, writingJob } from './content-jobs';
 import { lockArticles, lockPages } from './lock-articles';
+import { setStatus } from './set-status';
 
 /** Stops work on pages and takes them off the site. Their text is kept. */
 export async function skipPages(unit: Unit, where: Prisma.PageWhereInput): Promise<void> {
   const pages = await lockPages(unit.tx, { ...where, status: { not: 'skipped' } });
   if (pages.length === 0) return;
-  const ids = pages.map(({ id }) => id);
-  await unit.tx.page.updateMany({ where: { id: { in: ids } }, data: { status: 'skipped', approvedRevisionId: null } });
-  await closeReviewItems(unit, ids, 'superseded');
+  await setStatus(unit.tx, pages, 'skipped');
+  await closeReviewItems(
+    unit,
+    pages.map(({ id }) => id),
+    'superseded',
+  );
   await markPagesForRelease(
     unit,
     pages.filter((page) => page.approvedRevisionId),
@@ -23,9 +28,8 @@ export async function skipPages(unit: Unit, where: Prisma.PageWhereInput): Promi
 /** Takes skipped pages up again: what they hold goes back through QA, and the model writes what is missing. */
 export async function resumePages(unit: Unit, where: Prisma.PageWhereInput): Promise<void> {
   const pages = await lockPages(unit.tx, { ...where, status: 'skipped', isLeftOut: false });
-  for (const status of ['checking', 'writing'] as const) {
-    const ids = pages.filter((page) => (page.headRevisionId === null) === (status === 'writing')).map(({ id }) => id);
-    if (ids.length > 0) await unit.tx.page.updateMany({ where: { id: { in: ids } }, data: { status } });
+  for (const [status, alike] of groupBy(pages, (page) => (page.headRevisionId ? 'checking' : 'writing'))) {
+    await setStatus(unit.tx, alike, status);
   }
   for (const page of pages) {
     if (page.headRevisionId) unit.enqueue(qaJob(page, page.headRevisionId));

@@ -24,13 +24,23 @@ export interface Builders {
 
 /** Only the bundled command has this file. */
 const THREAD_FILE = join(import.meta.dirname, 'build.thread.js');
-const THREADS = Math.min(4, availableParallelism());
+/** A worker is to stay under 500 MB, and this thread also grows in a large release. */
+const ROOM_MB = 440;
+const THREAD_MB = 85;
 const WORTH_THREADS = 2000;
 const PAGES_AHEAD = 96;
 const IDLE_MS = 30_000;
 
+type Pool = Piscina<Batch | Ahead, BuiltBatch>;
+
+/** A thread for each core, as far as there is memory. A worker that is busy writing has little to spare. */
+function affordableThreads(): number {
+  return Math.min(availableParallelism(), Math.floor((ROOM_MB - process.memoryUsage.rss() / 2 ** 20) / THREAD_MB));
+}
+
 export function createBuilders({ db, databaseUrl }: Runtime): Builders {
-  let pool: Promise<Piscina<Batch | Ahead, BuiltBatch>> | undefined;
+  let pool: Promise<Pool> | undefined;
+  let size = 0;
   let idle: NodeJS.Timeout | undefined;
   let building = 0;
 
@@ -41,7 +51,7 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
     await (await closing)?.destroy();
   }
 
-  function threads(): Promise<Piscina<Batch | Ahead, BuiltBatch>> {
+  function threads(): Promise<Pool> {
     clearTimeout(idle);
     idle = setTimeout(() => void (building > 0 ? idle?.refresh() : close()), IDLE_MS).unref();
     if (!pool) optimizeLater();
@@ -50,8 +60,8 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
         new Piscina({
           filename: THREAD_FILE,
           workerData: { databaseUrl },
-          minThreads: THREADS,
-          maxThreads: THREADS,
+          minThreads: size,
+          maxThreads: size,
           // A thread that waits on Atomics cannot hear its database.
           atomics: 'disabled',
           // V8 collects sooner under a low ceiling, which keeps the worker small.
@@ -76,7 +86,7 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
   async function prepare({ pageIds, cacheFolder }: Ahead, stop: AbortSignal): Promise<void> {
     try {
       for (const some of chunks(pageIds, PAGES_AHEAD)) {
-        if (stop.aborted || THREADS < 2) return;
+        if (stop.aborted || availableParallelism() < 2) return;
         await (await threads()).run({ pageIds: some, cacheFolder }, { name: 'prepare' });
       }
     } catch {
@@ -86,10 +96,15 @@ export function createBuilders({ db, databaseUrl }: Runtime): Builders {
 
   return {
     async forPages(pages) {
-      if (pages < WORTH_THREADS || !existsSync(THREAD_FILE))
-        return { concurrency: 3, build: (batch) => buildBatch(db, batch) };
+      const here: Builder = { concurrency: 3, build: (batch) => buildBatch(db, batch) };
+      if (pages < WORTH_THREADS || !existsSync(THREAD_FILE)) return here;
+      if (!pool) {
+        const affordable = affordableThreads();
+        if (affordable < 1) return here;
+        size = affordable;
+      }
       await threads();
-      return { concurrency: THREADS * 2, build: buildInThread, prepare };
+      return { concurrency: size * 2, build: buildInThread, prepare };
     },
     close,
   };
