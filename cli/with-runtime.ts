@@ -1,6 +1,7 @@
 import { migrate } from '@/server/database/migrate';
 import { openRuntime, type Runtime } from '@/server/runtime';
 import type { Settings } from '@/server/settings';
+import { optimizeOnlyBusyWasm } from '@worker/tune-v8';
 import { MIGRATIONS_FOLDER } from './package-root';
 import { useLocalDatabase } from './postgres/local-database';
 
@@ -16,6 +17,7 @@ export async function withDatabase<Result>(
 
 /** Opens and migrates the database, runs `work`, and leaves nothing running. */
 export function withRuntime<Result>(settings: Settings, work: (runtime: Runtime) => Promise<Result>): Promise<Result> {
+  optimizeOnlyBusyWasm();
   return withDatabase(settings, async (url) => {
     await migrate(url, MIGRATIONS_FOLDER);
     const runtime = openRuntime(settings, url);

@@ -6,12 +6,14 @@ import { openRuntime } from '@/server/runtime';
 import { readSettings } from '@/server/settings';
 import type { Stage } from '@worker/queue/stage';
 import { startQueue } from '@worker/queue/start-queue';
+import { optimizeOnlyBusyWasm } from '@worker/tune-v8';
 import { contend, FAN_OUT, ROW } from './workload.js';
 
 type Step = 'source_content' | 'transcreation' | 'qa';
 
 const job = (stage: Step): NewJob => ({ stage, projectId: 1, payload: { pageId: 1, revisionId: 1 } }) as NewJob;
 
+optimizeOnlyBusyWasm();
 await contend(async ({ url, work, roots, finished }) => {
   const size = work === 'drain' ? '2000' : '500';
   const runtime = openRuntime(readSettings({ ...process.env, WORKER_BATCH_SIZE: size, WORKER_GLOBAL_SEM: '800' }), url);
