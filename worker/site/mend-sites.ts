@@ -1,8 +1,7 @@
 import { POLICY } from '@/domain/actor';
-import { RENDERER_VERSION } from '@/domain/site/site';
 import { transact } from '@/server/database/unit-of-work';
 import { queueRelease } from '@/server/publishing/mark-for-release';
-import { liveRelease } from '@/server/publishing/releases';
+import { isOfEarlierRenderer, liveRelease } from '@/server/publishing/releases';
 import { siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import { queueSearchIndex } from './search/queue-search-index';
@@ -15,7 +14,8 @@ import { liveTree, stampOf } from './tree/trees';
 export async function mendSites({ db, settings }: Runtime): Promise<void> {
   for (const { id } of await db.project.findMany({ select: { id: true } })) {
     const tree = liveTree(siteFolder(settings, id));
-    if (!tree || (stampOf(tree) && (await liveRelease(db, id))?.config.renderer === RENDERER_VERSION)) continue;
+    const isDoubtful = tree && !stampOf(tree);
+    if (!isDoubtful && !isOfEarlierRenderer(await liveRelease(db, id))) continue;
     await transact(db, POLICY, async (unit) => {
       queueRelease(unit, id);
       queueSearchIndex(unit, id);

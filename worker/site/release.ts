@@ -3,7 +3,7 @@ import { JobBlocked } from '@/domain/jobs';
 import type { Fault } from '@/domain/site/verify';
 import { jsonParameter } from '@/server/database/json-parameter';
 import { transact, type Unit } from '@/server/database/unit-of-work';
-import { liveRelease } from '@/server/publishing/releases';
+import { isOfEarlierRenderer, liveRelease } from '@/server/publishing/releases';
 import { bodiesFolder, siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import { requireLease } from '@worker/queue/leases';
@@ -14,6 +14,7 @@ import { dropDraft, offerDraft, publishDraft } from './draft/finish-draft';
 import { type Marks, readMarks, REPAIR } from './draft/marks';
 import { recordLinks } from './draft/record-links';
 import { type Draft, stageDraft } from './draft/stage-draft';
+import { queueSearchIndex } from './search/queue-search-index';
 import { catchUp, pathsChanged } from './tree/catch-up';
 import { claimTree, liveTree, setStamp, stampOf, switchTo, type Tree } from './tree/trees';
 
@@ -122,12 +123,15 @@ async function makeRelease(attempt: Attempt, marks: Marks, goesLive: boolean): P
   const isChanged = built.changedFiles > 0 || (await changesRecords(runtime, draft));
   const token = isChanged ? draft.token : draft.live?.token;
   if (tree) setStamp(tree, token);
+  const switches = tree && token && token !== liveToken(attempt);
   await underLease(attempt, async (unit) => {
     if (!isChanged) await dropDraft(unit, draft, marks);
     else if (tree) await publishDraft(unit, draft, marks, built.changedFiles);
     else await offerDraft(unit, draft, built.changedFiles);
+    // Also where nothing changed, since this machine may lack the stored index as it lacked the tree.
+    if (switches) queueSearchIndex(unit, job.projectId);
   });
-  if (tree && token && token !== liveToken(attempt)) await switchOn(attempt, tree, built);
+  if (switches) await switchOn(attempt, tree, built);
 }
 
 /** The release that this machine shows. */
@@ -143,7 +147,9 @@ export async function release(runtime: Runtime, builders: Builders, job: Job, si
   // A rollback and the pause that it brings are written together, so the marks are read first.
   const marks = await readMarks(db, projectId);
   const waits = !marks.isRequested && (await db.siteSettings.count({ where: { projectId, releasesByHand: true } })) > 0;
-  if (waits && (await liveRelease(db, projectId))?.token !== liveToken(attempt))
-    await makeRelease(attempt, REPAIR, true);
+  if (waits) {
+    const live = await liveRelease(db, projectId);
+    if (live?.token !== liveToken(attempt) || isOfEarlierRenderer(live)) await makeRelease(attempt, REPAIR, true);
+  }
   await makeRelease(attempt, marks, !waits);
 }

@@ -28,10 +28,11 @@ export function searchIndexStage(runtime: Runtime): Stage<'search_index', null, 
       if (canWait && (await pipelineIsBusy(db, projectId))) return { isPutOff: true };
       await indexLanguages(
         runtime,
-        live,
+        projectId,
         stale.map(({ language }) => language),
         signal,
       );
+      // The other languages may have been indexed on another machine.
       await copyIndex(db, projectId, siteFolder(settings, projectId));
       return { isPutOff: false };
     },

@@ -46,6 +46,11 @@ export function imagePath(name: string): string {
   return `images/${name}`;
 }
 
+/** Stored images and the search index's parts have their content's hash in their names. */
+export function isNamedByContent(path: string): boolean {
+  return /^images\/|\.pf_(fragment|index|meta|filter)$/.test(path);
+}
+
 /** The file that a static host serves for an address. */
 export function fileOf(address: string): string {
   return address === '' || address.endsWith('/') ? `${address}index.html` : address;

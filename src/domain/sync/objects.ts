@@ -1,16 +1,13 @@
 import { lookup } from 'mrmime';
-import { SEARCH_SHARDS } from '@/domain/site/paths';
+import { isNamedByContent, SEARCH_SHARDS } from '@/domain/site/paths';
 
 export const MANIFEST_PATH = 'forge-manifest.json';
-
-/** Stored images and the search index's parts have their content's hash in their names. */
-const NEVER_CHANGES = /^images\/|\.pf_(fragment|index|meta|filter)$/;
 
 export function headersOf(path: string): Record<string, string> {
   const type = path === '_redirects' ? 'text/plain' : (lookup(path) ?? 'application/octet-stream');
   return {
     'content-type': /^text\/|json$|xml$/.test(type) ? `${type}; charset=utf-8` : type,
-    'cache-control': NEVER_CHANGES.test(path) ? 'public, max-age=31536000, immutable' : 'public, max-age=60',
+    'cache-control': isNamedByContent(path) ? 'public, max-age=31536000, immutable' : 'public, max-age=60',
   };
 }
 

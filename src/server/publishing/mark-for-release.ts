@@ -1,5 +1,6 @@
 import { unique } from '@/domain/collections';
 import type { Unit } from '@/server/database/unit-of-work';
+import { oneAtATime } from '@/server/queue/one-at-a-time';
 import { queueDelivery } from '@/server/sync/queue-delivery';
 
 export function releaseKey(projectId: number): string {
@@ -8,8 +9,7 @@ export function releaseKey(projectId: number): string {
 
 /** Releases of one project run one at a time, and all that is marked before one starts goes out with it. */
 export function queueRelease(unit: Unit, projectId: number): void {
-  const key = releaseKey(projectId);
-  unit.enqueue({ stage: 'publication', payload: {}, projectId, dedupeKey: key, orderKey: key });
+  unit.enqueue({ stage: 'publication', payload: {}, projectId, ...oneAtATime(releaseKey(projectId)) });
 }
 
 /** Call when pages' approved revisions or link targets have changed. A page with no approved revision comes down. */

@@ -1,4 +1,4 @@
-import type { SiteConfig } from '@/domain/site/site';
+import { RENDERER_VERSION, type SiteConfig } from '@/domain/site/site';
 import type { PublicationRun } from '@/generated/prisma/client';
 import type { Tx } from '@/server/database/client';
 
@@ -12,6 +12,11 @@ export interface Release {
   number: number;
   token: string;
   config: SiteConfig;
+}
+
+/** This version would render its files differently, so it has to be released again. */
+export function isOfEarlierRenderer(release: Release | undefined): boolean {
+  return release !== undefined && release.config.renderer < RENDERER_VERSION;
 }
 
 export async function openRelease(

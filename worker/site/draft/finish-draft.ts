@@ -4,7 +4,6 @@ import { markSiteForRelease } from '@/server/publishing/mark-for-release';
 import { KEPT_RELEASES } from '@/server/publishing/releases';
 import { loadSchedule, unreleasedPages } from '@/server/publishing/schedule';
 import { queueDelivery } from '@/server/sync/queue-delivery';
-import { queueSearchIndex } from '@worker/site/search/queue-search-index';
 import { discardDraft } from './discard-draft';
 import type { Marks } from './marks';
 import type { Draft } from './stage-draft';
@@ -68,7 +67,6 @@ export async function publishDraft(unit: Unit, draft: Draft, marks: Marks, chang
   await prune(unit, draft);
   if (marks.restoresRunId) await markUndone(unit, draft);
   unit.record({ type: 'release.published', projectId, data: { runId, changedFiles } });
-  queueSearchIndex(unit, projectId);
   await queueDelivery(unit, [projectId]);
   if (config.indexNowKey && !config.isPreviewOnly) {
     unit.enqueue({

@@ -9,7 +9,7 @@ export interface Marks {
   /** A person asked for the release. */
   isRequested: boolean;
   restoresRunId?: number;
-  /** Nothing new goes out; this machine's tree is only brought to the live release. */
+  /** Nothing new goes out: this machine's tree is brought to the live release, as this version renders it. */
   isRepair?: true;
 }
 

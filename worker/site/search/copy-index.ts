@@ -3,18 +3,27 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { glob } from 'tinyglobby';
 import { sha256 } from '@/domain/hash';
-import { searchBundle } from '@/domain/site/paths';
+import { isNamedByContent, searchBundle } from '@/domain/site/paths';
 import type { Tx } from '@/server/database/client';
 import { removeFile, writeWhole } from '@worker/site/tree/files';
 import { setStamp, stampOf } from '@worker/site/tree/trees';
 import { searchFiles } from './search-files';
 
-async function copyLanguage(db: Tx, projectId: number, language: string, site: string): Promise<void> {
+/** In a copy that is `trusted`, a file that is named after its content need not be read. */
+async function copyLanguage(
+  db: Tx,
+  projectId: number,
+  language: string,
+  site: string,
+  trusted: boolean,
+): Promise<void> {
   const stored = await searchFiles(db, projectId, language);
   const unwanted = new Set(await glob(`${searchBundle(language)}**`, { cwd: site }));
   const lacking = new Set<string>();
   for (const { path, sha256: hash } of stored.entries) {
-    if (!unwanted.delete(path) || sha256(await readFile(join(site, path))) !== hash) lacking.add(path);
+    const isThere = unwanted.delete(path);
+    if (isThere && trusted && isNamedByContent(path)) continue;
+    if (!isThere || sha256(await readFile(join(site, path))) !== hash) lacking.add(path);
   }
   for await (const { path, bytes } of stored.read(lacking)) {
     mkdirSync(dirname(join(site, path)), { recursive: true });
@@ -23,13 +32,14 @@ async function copyLanguage(db: Tx, projectId: number, language: string, site: s
   for (const path of unwanted) removeFile(site, path);
 }
 
-/** Brings the search index in a site's folder on this machine up to the stored one. */
-export async function copyIndex(db: Tx, projectId: number, site: string): Promise<void> {
-  for (const { language, builtAt } of await db.searchIndex.findMany({ where: { projectId } })) {
+/** Brings the search index in a site's folder on this machine, or `only` one language's, up to the stored one. */
+export async function copyIndex(db: Tx, projectId: number, site: string, only?: string): Promise<void> {
+  for (const { language, builtAt } of await db.searchIndex.findMany({ where: { projectId, language: only } })) {
     const copy = { folder: join(site, 'indexed', language) };
     const token = builtAt.toISOString();
-    if (stampOf(copy) === token) continue;
-    await copyLanguage(db, projectId, language, site);
+    const stamp = stampOf(copy);
+    if (stamp === token) continue;
+    await copyLanguage(db, projectId, language, site, stamp !== undefined);
     mkdirSync(copy.folder, { recursive: true });
     setStamp(copy, token);
   }

@@ -6,8 +6,10 @@ import { Prisma, type Tx } from '@/server/database/client';
 import { jsonRows } from '@/server/database/json-rows';
 import { inRun } from '@/server/publishing/release-sql';
 import { loadManifest, releasedFiles } from '@/server/publishing/released-files';
-import type { Release } from '@/server/publishing/releases';
+import { liveRelease, type Release } from '@/server/publishing/releases';
+import { siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
+import { copyIndex } from './copy-index';
 import { indexPages, type PageToIndex, withPagefind } from './pagefind';
 import { isBelow } from './search-files';
 
@@ -22,13 +24,14 @@ interface Shard {
   isChanged: boolean;
 }
 
-/** The shards that hold a live page. */
+/** The shards that hold a live page. A release that still waits for a person changes none. */
 function loadShards(db: Tx, { projectId, runId }: Release, language: string): Promise<Shard[]> {
   return db.$queryRaw`
-    SELECT position / ${SHARD_SIZE}::integer AS number, bool_or(from_run > indexed OR coalesce(to_run, 0) > indexed) AS "isChanged"
+    SELECT position / ${SHARD_SIZE}::integer AS number,
+      bool_or(from_run > indexed OR coalesce(to_run > indexed AND to_run <= ${runId}, false)) AS "isChanged"
     FROM publication_records r,
       coalesce((SELECT run_id FROM search_indexes WHERE project_id = ${projectId} AND language = ${language}), 0) indexed
-    WHERE project_id = ${projectId} AND language = ${language}
+    WHERE project_id = ${projectId} AND language = ${language} AND from_run <= ${runId}
     GROUP BY 1 HAVING bool_or(${inRun('r', runId)}) ORDER BY 1`;
 }
 
@@ -47,6 +50,8 @@ async function readShard(runtime: Runtime, live: Release, language: string, shar
     const article = bytes.toString('utf8', bytes.indexOf('<article'), bytes.lastIndexOf('</article>'));
     pages.push({ url: `/${addressOf(path)}`, content: `${opening}<body>${article}</article></body></html>` });
   }
+  // A hundred releases later, this one's manifest has lost the files that they replaced.
+  if (pages.length < paths.length) throw new Error('The site changed while it was being indexed.');
   return pages;
 }
 
@@ -66,9 +71,15 @@ async function storeFiles(
 }
 
 /** Files are named after their content, and those that name them come last, so search works throughout. */
-async function indexLanguage(runtime: Runtime, live: Release, language: string, signal: AbortSignal): Promise<void> {
-  const { db } = runtime;
-  const { projectId, runId } = live;
+async function indexLanguage(
+  runtime: Runtime,
+  projectId: number,
+  language: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const { db, settings } = runtime;
+  // Read for each language, since releases go on while a large site is indexed.
+  const live = (await liveRelease(db, projectId))!;
   const bundle = searchBundle(language);
   const shards = await loadShards(db, live, language);
   for (const { number } of shards.filter(({ isChanged }) => isChanged)) {
@@ -90,21 +101,22 @@ async function indexLanguage(runtime: Runtime, live: Release, language: string, 
       DELETE FROM search_files WHERE project_id = ${projectId} AND ${isBelow(bundle)}
         AND split_part(path, '/', 3) <> ALL(${names.length > 0 ? [...names, SEARCH_SHARDS] : []}::text[])
     )
-    INSERT INTO search_indexes (project_id, language, run_id) VALUES (${projectId}, ${language}, ${runId})
+    INSERT INTO search_indexes (project_id, language, run_id) VALUES (${projectId}, ${language}, ${live.runId})
     ON CONFLICT (project_id, language) DO UPDATE SET run_id = excluded.run_id, built_at = now()`;
+  await copyIndex(db, projectId, siteFolder(settings, projectId), language);
 }
 
 /** Indexes what changed in these languages, and keeps the result in the database, where every machine can read it. */
 export async function indexLanguages(
   runtime: Runtime,
-  live: Release,
+  projectId: number,
   languages: readonly string[],
   signal: AbortSignal,
 ): Promise<void> {
   // One language is read or stored while another is indexed.
   const limit = pLimit(2);
   const results = await withPagefind(() =>
-    Promise.allSettled(languages.map((language) => limit(indexLanguage, runtime, live, language, signal))),
+    Promise.allSettled(languages.map((language) => limit(indexLanguage, runtime, projectId, language, signal))),
   );
   for (const result of results) if (result.status === 'rejected') throw result.reason;
 }

@@ -13,7 +13,7 @@ export interface PageToIndex {
 const NEEDED = ['pagefind.js', 'pagefind-entry.json', '*.pf_meta', 'wasm.*', 'index/*', 'fragment/*'];
 
 /** Pagefind holds a whole index in memory, at about 0.7 MB a page. */
-const oneAtATime = pLimit(1);
+const inTurn = pLimit(1);
 let users = 0;
 
 function succeeded<Reply extends { errors: string[] }>(reply: Reply): Reply {
@@ -39,7 +39,7 @@ export async function indexPages(
 ): Promise<{ name: string; bytes: Buffer }[]> {
   const folder = await mkdtemp(join(tmpdir(), 'forge-search-'));
   try {
-    await oneAtATime(() => (signal.throwIfAborted(), writeIndex(pages, folder)));
+    await inTurn(() => (signal.throwIfAborted(), writeIndex(pages, folder)));
     const names = await glob(NEEDED, { cwd: folder });
     return await pLimit(16).map(names, async (name) => ({ name, bytes: await readFile(join(folder, name)) }));
   } finally {
