@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { JobBlocked, JobDeferred } from '@/domain/jobs';
 import { transact } from '@/server/database/unit-of-work';
 import { queueRetries } from '@/server/queue/retry-jobs';
@@ -53,6 +53,20 @@ test('retrying a blocked job makes a new, linked one, once', async () => {
   expect(await transact(runtime.db, editor, (unit) => queueRetries(unit, { projectId: 1, jobIds: [1] }))).toBe(0);
   await expect.poll(() => statuses(runtime)).toEqual({ blocked: 1, done: 1 });
   expect(await runtime.db.job.findFirst({ where: { status: 'done' } })).toMatchObject({ retryOf: 1n });
+});
+
+test('a job that ends as blocked logs one warning, without its message', async () => {
+  const runtime = await testRuntime({ FORGE_RETRY_DELAYS: '0' });
+  const warn = vi.spyOn(runtime.log, 'warn').mockReturnValue();
+  const errors = [new JobBlocked('CONTENT_FILTERED', 'A private prompt'), new Error('A private reply')];
+  await enqueue(runtime, qaJobs(2));
+  await runQueue(runtime, numberStage({ run: (number) => Promise.reject(errors[number - 1]) }));
+  await expect
+    .poll(() => warn.mock.calls)
+    .toEqual([
+      [{ jobId: 1, projectId: 1, stage: 'qa', code: 'CONTENT_FILTERED' }, 'job blocked'],
+      [{ jobId: 2, projectId: 1, stage: 'qa', code: 'JOB_FAILED' }, 'job blocked'],
+    ]);
 });
 
 test('one job that cannot be loaded or saved harms no other in its batch', async () => {

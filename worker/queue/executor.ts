@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Level } from 'pino';
 import { groupBy } from '@/domain/collections';
 import { JOB_PAYLOADS, JobBlocked, JobCancelled, JobDeferred } from '@/domain/jobs';
 import type { Runtime } from '@/server/runtime';
@@ -22,7 +23,11 @@ const TURN_MS = 5;
 const COMMITS_AT_ONCE = 2;
 
 /** Takes claimed jobs through `load`, `run` and `save`. Whatever happens, each is released in the end. */
-export function createExecutor(runtime: Runtime, stages: readonly Stage[]): (claimed: HeldJob[]) => void {
+export function createExecutor(
+  runtime: Runtime,
+  stages: readonly Stage[],
+  blockedLevel: Level,
+): (claimed: HeldJob[]) => void {
   const { db, log, settings } = runtime;
 
   const interrupt = batcher<Interruption>(settings.batchSize, async (interruptions) => {
@@ -31,7 +36,7 @@ export function createExecutor(runtime: Runtime, stages: readonly Stage[]): (cla
       log[isExpected ? 'debug' : 'info']({ jobId: job.id, stage: job.stage, err: error }, 'job interrupted');
     }
     // If even this fails, the leases run out and the jobs are reaped.
-    await interruptJobs(db, interruptions, settings.retryDelays).catch((err: unknown) => {
+    await interruptJobs(runtime, interruptions, settings.retryDelays, blockedLevel).catch((err: unknown) => {
       log.error({ err }, 'could not record interrupted jobs');
     });
   });
@@ -47,7 +52,10 @@ export function createExecutor(runtime: Runtime, stages: readonly Stage[]): (cla
   }
 
   const savers = new Map(
-    stages.map((stage) => [stage, batcher<FinishedJob>(settings.batchSize, (finished) => complete(stage, finished), COMMITS_AT_ONCE)]),
+    stages.map((stage) => [
+      stage,
+      batcher<FinishedJob>(settings.batchSize, (finished) => complete(stage, finished), COMMITS_AT_ONCE),
+    ]),
   );
 
   async function fail(held: HeldJob, error: unknown): Promise<void> {

@@ -1,10 +1,11 @@
+import type { Level } from 'pino';
 import { POLICY } from '@/domain/actor';
 import { oneLine } from '@/domain/document/plain-text';
 import { isUserError, messageOf } from '@/domain/errors';
 import { JobBlocked, JobCancelled, JobDeferred } from '@/domain/jobs';
-import type { Db } from '@/server/database/client';
 import { jsonParameter } from '@/server/database/json-parameter';
 import { transact } from '@/server/database/unit-of-work';
+import type { Runtime } from '@/server/runtime';
 import type { Job } from './stage';
 
 export interface Interruption {
@@ -39,9 +40,10 @@ function outcomeOf({ job, error }: Interruption, retryDelays: readonly number[])
 
 /** Records jobs that ended without a result: each waits, backs off, or ends as blocked or cancelled. */
 export async function interruptJobs(
-  db: Db,
+  { db, log }: Pick<Runtime, 'db' | 'log'>,
   interruptions: readonly Interruption[],
   retryDelays: readonly number[],
+  blockedLevel: Level = 'warn',
 ): Promise<void> {
   const rows = interruptions.map((interruption) => ({
     id: interruption.job.id,
@@ -49,7 +51,7 @@ export async function interruptJobs(
     message: oneLine(messageOf(interruption.error).slice(0, MAX_MESSAGE_LENGTH)),
     ...outcomeOf(interruption, retryDelays),
   }));
-  await transact(db, POLICY, async (unit) => {
+  const recorded = await transact(db, POLICY, async (unit) => {
     const changed = await unit.tx.$queryRaw<
       { jobId: number; projectId: number; stage: string; code: string; event: Outcome['event'] }[]
     >`
@@ -63,5 +65,8 @@ export async function interruptJobs(
       WHERE job.id = outcome.id AND job.lease_token = outcome.token AND job.finished_at IS NULL
       RETURNING job.id::float8 AS "jobId", job.project_id AS "projectId", job.stage, outcome.code, outcome.event`;
     for (const { event, projectId, ...data } of changed) unit.record({ type: event, projectId, data });
+    return changed;
   });
+  // Without the message, which may quote a prompt or a provider's reply.
+  for (const { event, ...job } of recorded) if (event === 'job.blocked') log[blockedLevel](job, 'job blocked');
 }

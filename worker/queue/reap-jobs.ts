@@ -8,7 +8,8 @@ import type { Job } from './stage';
 const RETRIES_AFTER_CRASH = [0, 0, 0, 2, 5, 10, 20, 40, 60, 120, 300, 900];
 
 /** Frees the jobs of workers that fell silent for a whole lease, or whose process on this machine is gone. */
-export async function reapJobs({ db, settings }: Pick<Runtime, 'db' | 'settings'>): Promise<void> {
+export async function reapJobs(runtime: Runtime): Promise<void> {
+  const { db, settings } = runtime;
   const neighbours = await db.worker.findMany({ where: { host: hostname() } });
   const dead = neighbours.filter((worker) => !processIsAlive(worker.pid)).map((worker) => worker.id);
   const jobs = await db.$queryRaw<Job[]>`
@@ -19,7 +20,7 @@ export async function reapJobs({ db, settings }: Pick<Runtime, 'db' | 'settings'
   if (jobs.length > 0) {
     const error = Object.assign(new Error('Its worker stopped or fell silent.'), { code: 'WORKER_LOST' });
     await interruptJobs(
-      db,
+      runtime,
       jobs.map((job) => ({ job, error })),
       RETRIES_AFTER_CRASH,
     );

@@ -28,7 +28,8 @@ export async function startQueue(
 ): Promise<RunningQueue> {
   const { db, log, settings } = runtime;
   const workerId = randomUUID();
-  const execute = createExecutor(runtime, stages);
+  // `forge run` names its project's blocked jobs in its own report.
+  const execute = createExecutor(runtime, stages, projectId === undefined ? 'warn' : 'info');
   const held = new Set<HeldJob>();
   const alarms: Record<Lane, Alarm> = { model: new Alarm(), local: new Alarm(), network: new Alarm() };
   const ringAll = (): void => LANES.forEach((lane) => alarms[lane].ring());
