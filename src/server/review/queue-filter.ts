@@ -21,6 +21,11 @@ export interface QueueScope extends z.infer<typeof queueFilterSchema> {
   ownLanguages?: string[];
 }
 
+/** True of every `page` with a pending review. An index serves it, which spares reading all the other pages. */
+function isInReview(projectId: number | Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`page.project_id = ${projectId} AND page.status IN ('in_review', 'conflict')`;
+}
+
 /** The FROM and WHERE of the queue, with `item` and its `page`. What waits for its batch's sample must be asked for. */
 export function queueItems(scope: Omit<QueueScope, 'category'>, inArticles?: Prisma.Sql): Prisma.Sql {
   const { projectId, language, stage, finding, reason, assignee } = scope;
@@ -49,7 +54,10 @@ export async function filteredItems(db: Tx, { category, ...scope }: QueueScope):
   if (!category) return queueItems(scope);
   const [articles] = await db.$queryRaw<{ ids: string }[]>`
     SELECT ARRAY(SELECT id FROM article_masters article WHERE ${inCategory(category)})::text AS ids`;
-  return queueItems(scope, Prisma.sql`page.master_id = ANY(${articles!.ids}::integer[])`);
+  return queueItems(
+    scope,
+    Prisma.sql`page.master_id = ANY(${articles!.ids}::integer[]) AND ${isInReview(scope.projectId)}`,
+  );
 }
 
 /** The FROM and WHERE of the unfiltered queue, with `item` alone. It reads no page, so it is cheap to count often. */
@@ -58,6 +66,6 @@ export function waitingItems(projectId: number | Prisma.Sql): Prisma.Sql {
     FROM review_items item
     WHERE item.project_id = ${projectId} AND item.status = 'pending' AND item.reason <> 'awaiting_sample'
       AND item.page_id NOT IN (
-        SELECT id FROM pages WHERE project_id = ${projectId} AND status IN ('in_review', 'conflict')
+        SELECT id FROM pages page WHERE ${isInReview(projectId)}
           AND language <> ALL(ARRAY(SELECT code FROM project_languages WHERE project_id = ${projectId})))`;
 }
