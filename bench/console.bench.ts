@@ -5,8 +5,8 @@ import { QUALITY_PERIOD_NAMES } from '@/domain/qa/quality-filter';
 import { PAGE_STATES } from '@/domain/review/article-status';
 import type { Runtime } from '@/server/runtime';
 import { rollUp } from '@/server/status/history/roll-up';
-import { appRouter } from '@/trpc/root';
-import { EDITOR, fillProject } from './fill-project';
+import { editorApi } from './editor-api';
+import { fillProject } from './fill-project';
 import { percentile, seconds, withBenchRuntime } from './support';
 
 type Queries = Record<string, () => Promise<unknown>>;
@@ -22,8 +22,8 @@ function each<Value extends string>(
 }
 
 /** What the screens ask for. The workspace, and the library with its sources, have benchmarks of their own. */
-export function screenQueries(runtime: Runtime, projectId: number): Queries {
-  const api = appRouter.createCaller({ runtime, actor: EDITOR, access: { isAdministrator: true, memberships: [] } });
+function screenQueries(runtime: Runtime, projectId: number): Queries {
+  const api = editorApi(runtime);
   const project = { projectId };
   const today = new Date().toISOString().slice(0, 10);
   const weeksAgo = new Date(Date.now() - 21 * 86_400_000).toISOString().slice(0, 10);
@@ -98,9 +98,9 @@ export function screenQueries(runtime: Runtime, projectId: number): Queries {
 }
 
 /** A procedure with its serialization, in milliseconds at the 95th percentile. */
-export async function timeQuery(query: Queries[string], rounds = ROUNDS): Promise<number> {
+async function timeQuery(query: Queries[string]): Promise<number> {
   const times: number[] = [];
-  for (let round = 0; round <= rounds; round++)
+  for (let round = 0; round <= ROUNDS; round++)
     times.push(await seconds(async () => superjson.stringify(await query())));
   return 1000 * percentile(times, 0.95);
 }

@@ -8,7 +8,7 @@ import { withBenchRuntime } from './support';
 
 const PATH = '/p/home-heating';
 
-/** An editor's day in a project of 10,000 articles. It drives the built console, so run `npm run build` first. */
+/** An editor's day in a project of 10,000 articles. It drives the built console. */
 export default function benchmark(): Promise<Record<string, number>> {
   return withBenchRuntime({}, async (runtime) => {
     const { db } = runtime;

@@ -1,14 +1,12 @@
 import pg from 'pg';
 import { loadConfig } from '@worker/site/draft/load-config';
-import type { Person } from '@/domain/actor';
 import { createProject } from '@/server/projects/create-project';
 import type { Runtime } from '@/server/runtime';
 import { HISTORY } from './fill/history';
 import { plan } from './fill/plan';
 import { SITE } from './fill/site';
 import { sampleTexts, TEXTS } from './fill/texts';
-
-export const EDITOR: Person = { kind: 'person', id: 'editor', name: 'Editor' };
+import { EDITOR } from './support';
 
 export interface Filling {
   /** A multiple of 100. Each has 24 pages and 100 finished jobs. */

@@ -39,7 +39,7 @@ const word = (): string => wordAt(Math.floor(50 * (VOCABULARY / 50) ** random())
 const words = (count: number): string => Array.from({ length: count }, word).join(' ');
 
 /** Stores 4,000 texts the usual way, then joins them in pairs, under new titles, into 200,000 documents of 300 words. */
-export async function fillLibrary(db: Db): Promise<{ projectId: number; storedPerSecond: number }> {
+async function fillLibrary(db: Db): Promise<{ projectId: number; storedPerSecond: number }> {
   const { id: projectId } = await createProject(db, POLICY, { topic: 'Library', usesDemoModel: true });
   const sources = await db.source.createManyAndReturn({
     data: Array.from({ length: SOURCES }, (_, at) => ({
@@ -92,7 +92,7 @@ export async function fillLibrary(db: Db): Promise<{ projectId: number; storedPe
   return { projectId, storedPerSecond: HALVES / storing };
 }
 
-export async function measureLibrary(db: Db, projectId: number): Promise<Record<string, number>> {
+async function measureLibrary(db: Db, projectId: number): Promise<Record<string, number>> {
   const reader = { projectId, userId: 'reader' };
   const title = async (): Promise<string[]> =>
     (await db.libraryDocument.findUniqueOrThrow({ where: { id: 1 + below(DOCUMENTS) } })).title.split(' ');

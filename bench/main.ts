@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
-/** What each `*.bench.ts` file exports by default: figures by name, each name ending in its unit. */
+/** What each `*.bench.ts` file exports by default: figures by name. A name gives its unit, unless the figure is a ratio. */
 export type Benchmark = () => Promise<Record<string, number>>;
 
 /** These hold the ratios to other tools, and run first, before the others have filled the disk's caches. */

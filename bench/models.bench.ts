@@ -5,6 +5,7 @@ import { providerSchema, saveProvider } from '@/server/models/save-provider';
 import { createProject } from '@/server/projects/create-project';
 import { startMockProvider, wireReply } from '@tests/support/mock-provider';
 import { createGateway } from '@worker/models/create-gateway';
+import { shareInFlight, type Span } from './calls-in-flight';
 import type { Benchmark } from './main';
 import { seconds, withBenchRuntime } from './support';
 
@@ -26,7 +27,7 @@ async function measure(
   delayMs: number,
   limitedBy: 'worker' | 'provider',
 ): Promise<{ use: number; callsPerSecond: number; recallsPerSecond: number }> {
-  const spans: { start: number; end: number }[] = [];
+  const spans: Span[] = [];
   const server = await startMockProvider(async (_, count) => {
     const start = performance.now();
     if (delayMs > 0) await sleep(delayMs * (0.5 + ((count * 0.618) % 1)));
@@ -57,12 +58,8 @@ async function measure(
     await gateway.close();
     server.close();
 
-    // From the first call's start to the last call's, while there is work for every slot.
-    const starts = spans.map(({ start }) => start);
-    const [from, to] = [Math.min(...starts), Math.max(...starts)];
-    const busy = spans.reduce((sum, { start, end }) => sum + Math.min(end, to) - start, 0);
     return {
-      use: (100 * busy) / (PERMITTED * (to - from)),
+      use: 100 * shareInFlight(spans, PERMITTED),
       callsPerSecond: calls / first,
       recallsPerSecond: calls / again,
     };

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startMockProvider } from '@tests/support/mock-provider';
 import { chatCompletion, chatRequest } from '@worker/demo-model/chat-completion';
+import { shareInFlight, type Span } from './calls-in-flight';
 import type { Benchmark } from './main';
-import { percentile, withBenchRuntime } from './support';
+import { withBenchRuntime } from './support';
 import { PERMITTED_CALLS, timeRun } from './timed-run';
 
 const ARTICLES = Number(process.env.BENCH_ARTICLES ?? 150);
@@ -16,7 +17,7 @@ function latencyMs(call: number): number {
 
 /** The share of the permitted calls that `work` keeps in flight, as the provider sees it. */
 async function useOf(work: (url: string) => Promise<unknown>): Promise<number> {
-  const spans: { start: number; end: number }[] = [];
+  const spans: Span[] = [];
   const model = await startMockProvider(async ({ text }, call) => {
     const start = performance.now();
     const body = text && chatCompletion(chatRequest.parse(JSON.parse(text)));
@@ -27,10 +28,7 @@ async function useOf(work: (url: string) => Promise<unknown>): Promise<number> {
   await work(model.url).finally(() => model.close());
   if (model.inFlight.most > PERMITTED_CALLS) throw new Error(`${model.inFlight.most} calls were in flight at once.`);
   // The middle four fifths of the calls: before and after them there is not work for every slot.
-  const starts = spans.map(({ start }) => start);
-  const [from, to] = [percentile(starts, 0.1), percentile(starts, 0.9)];
-  const busy = spans.reduce((sum, { start, end }) => sum + Math.max(0, Math.min(end, to) - Math.max(start, from)), 0);
-  return busy / (PERMITTED_CALLS * (to - from));
+  return shareInFlight(spans, PERMITTED_CALLS, 0.1);
 }
 
 /** A worker that waits for each whole batch, at its best: it has nothing to load, check or store. */

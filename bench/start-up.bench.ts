@@ -33,7 +33,7 @@ async function timeStart(
   }
 }
 
-/** Needs the built console. */
+/** Until the console is healthy, a worker runs, and the help is printed. */
 export default async function startUp(): Promise<Record<string, number>> {
   const variables = { FORGE_HOME: scratchFolder(), PORT: String(await getPort()) };
   const start = (): Forge => launchForge(['start'], variables);

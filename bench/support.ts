@@ -1,8 +1,11 @@
 import { rmSync } from 'node:fs';
 import { withRuntime } from '@cli/with-runtime';
+import type { Person } from '@/domain/actor';
 import type { Runtime } from '@/server/runtime';
 import { readSettings } from '@/server/settings';
 import { scratchFolder } from '@tests/support/scratch';
+
+export const EDITOR: Person = { kind: 'person', id: 'editor', name: 'Editor' };
 
 /** A fresh private PostgreSQL with Forge's usual settings, fsync included. */
 export async function withBenchRuntime<Result>(

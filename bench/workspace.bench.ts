@@ -1,12 +1,10 @@
-import type { Person } from '@/domain/actor';
 import { makeDocument } from '@/domain/document/make-document';
 import type { Db } from '@/server/database/client';
 import { createProject } from '@/server/projects/create-project';
-import { appRouter } from '@/trpc/root';
 import { paragraph } from '@tests/content/article';
-import { percentile, seconds, withBenchRuntime } from './support';
+import { editorApi } from './editor-api';
+import { EDITOR, percentile, seconds, withBenchRuntime } from './support';
 
-const EDITOR: Person = { kind: 'person', id: 'editor', name: 'Editor' };
 const ARTICLES = 10_000;
 /** These have 1,200 words in every language. The rest are short, which spares gigabytes that no list reads. */
 const FULL_ARTICLES = 200;
@@ -48,11 +46,7 @@ export default function benchmark(): Promise<Record<string, number>> {
   return withBenchRuntime({}, async (runtime) => {
     const { id: projectId } = await createProject(runtime.db, EDITOR, { topic: 'Heating', usesDemoModel: true });
     await seed(runtime.db, projectId);
-    const { review, articles, changes } = appRouter.createCaller({
-      runtime,
-      actor: EDITOR,
-      access: { isAdministrator: true, memberships: [] },
-    });
+    const { review, articles, changes } = editorApi(runtime);
     const search = { projectId, replacement: 'furnace', matchCase: false, wholeWords: true };
     const reads = {
       'queue, first page': () => review.queue({ projectId }),

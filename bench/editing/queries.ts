@@ -1,9 +1,8 @@
 import superjson from 'superjson';
 import { rehearse } from '@/server/work/preview-work';
 import type { Runtime } from '@/server/runtime';
-import { appRouter } from '@/trpc/root';
-import { EDITOR } from '../fill-project';
-import { percentile, seconds } from '../support';
+import { editorApi } from '../editor-api';
+import { EDITOR, percentile, seconds } from '../support';
 
 const ROUNDS = 40;
 
@@ -14,7 +13,7 @@ export async function timeQueries(
   stringsId: number,
 ): Promise<Record<string, number>> {
   const { db } = runtime;
-  const api = appRouter.createCaller({ runtime, actor: EDITOR, access: { isAdministrator: true, memberships: [] } });
+  const api = editorApi(runtime);
   const { items } = await api.review.queue({ projectId });
   const titles = await db.$queryRaw<
     { title: string }[]

@@ -1,12 +1,10 @@
-import type { Person } from '@/domain/actor';
 import { bodyOf } from '@/domain/document/document';
 import { saveEdits } from '@/server/content/save-edits';
 import { documentOf } from '@/server/content/stored-document';
 import type { Db } from '@/server/database/client';
 import { transact } from '@/server/database/unit-of-work';
 import { approveRevisions } from '@/server/review/decide-revisions';
-
-const EDITOR: Person = { kind: 'person', id: 'editor', name: 'Editor' };
+import { EDITOR } from '../support';
 
 /** An edit whose save was confirmed. `mark` is a word that only it holds. */
 export interface Edit {

@@ -42,7 +42,7 @@ export function rewriteBlock(block: Pick<Block, 'id' | 'kind' | 'anchor'>, text:
 }
 
 /** The start of the first real paragraph, or else the title. */
-export function deriveDescription(title: string, body: readonly BlockText[]): string {
+function deriveDescription(title: string, body: readonly BlockText[]): string {
   for (const block of body) {
     // Reference links need their definitions, which are not in the block; a row of badges has no words.
     const written = block.text
