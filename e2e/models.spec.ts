@@ -44,6 +44,10 @@ test('an editor connects a provider, mends its key, chooses models and keeps to 
 
     await test.step('choose models', async () => {
       await page.getByLabel('Drafts').fill('openai:large');
+      const choices = { model: null, stages: { qa: 'openrouter:judge' }, languages: {}, fallbacks: [] };
+      await forge.api.models.save.mutate({ projectId: project.id, choices, economy: false });
+      await page.reload();
+      await expect(page.getByLabel('Drafts')).toHaveValue('openai:large');
       await page.getByLabel('Add a language').selectOption('de');
       await page.getByLabel('Model for de', { exact: true }).fill('openrouter:german');
       await press('Add a fallback');
@@ -55,6 +59,8 @@ test('an editor connects a provider, mends its key, chooses models and keeps to 
       await expect(page.getByText('Models saved.')).toBeVisible();
       await page.reload();
       await expect(page.getByLabel('Model for de', { exact: true })).toHaveValue('openrouter:german');
+      const { choices: saved } = await forge.api.models.get.query({ projectId: project.id });
+      expect(saved.stages).toEqual(choices.stages);
     });
 
     await test.step('work waits for a budget, and then for a key', async () => {

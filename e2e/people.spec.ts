@@ -1,7 +1,7 @@
 import { transact } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
 import { addArticles, addCategory, approveTexts } from '@tests/site/seed';
-import { confirm } from './support/steps';
+import { awake, confirm } from './support/steps';
 import { expect, test } from './support/test';
 
 test('a reviewer is invited, sees only their project, makes a token and resets a password; the project is deleted', async ({
@@ -89,6 +89,19 @@ test('a reviewer is invited, sees only their project, makes a token and resets a
   await forge.api.images.saveKey.mutate({ projectId: own.id, service: 'pexels', key: 'a-key' });
   await guest.goto(`/p/${own.slug}/images?tab=pexels`);
   await expect(buttons).toHaveText(['Upload images', 'Search Pexels']);
+
+  // What one person left unsaved in a tab is not shown to the next.
+  await guest.goto(`/p/${own.slug}/settings`);
+  await awake(guest.getByLabel('Brief'));
+  await guest.getByLabel('Brief').fill('Half a thought');
+  await guest.reload();
+  await expect(guest.getByLabel('Brief')).toHaveValue('Half a thought');
+  const cookies = await visit.cookies();
+  await visit.addCookies(await page.context().cookies());
+  await guest.reload();
+  await awake(guest.getByLabel('Brief'));
+  await expect(guest.getByLabel('Brief')).toHaveValue('');
+  await visit.addCookies(cookies);
 
   await page.getByRole('button', { name: 'Search or go to' }).click();
   await page.keyboard.insertText('archive or delete');

@@ -17,7 +17,8 @@ export function LanguageOverrides({
   onChange,
 }: {
   models: Models;
-  onChange: (models: Models) => void;
+  /** Null removes the language's entry. */
+  onChange: (code: string, model: string | null) => void;
 }): ReactNode {
   const codes = useProject().languages.map(({ code }) => code);
   const free = codes.filter((code) => !(code in models));
@@ -31,12 +32,9 @@ export function LanguageOverrides({
             <ModelInput
               aria-label={`Model for ${code}`}
               value={models[code]}
-              onChange={(model) => onChange({ ...models, [code]: model })}
+              onChange={(model) => onChange(code, model)}
             />
-            <IconButton
-              label={`Remove the model for ${code}`}
-              onClick={() => onChange(Object.fromEntries(Object.entries(models).filter(([other]) => other !== code)))}
-            >
+            <IconButton label={`Remove the model for ${code}`} onClick={() => onChange(code, null)}>
               <X />
             </IconButton>
           </div>
@@ -46,7 +44,7 @@ export function LanguageOverrides({
           aria-label="Add a language"
           className="w-48"
           value=""
-          onChange={(event) => onChange({ ...models, [event.target.value]: '' })}
+          onChange={(event) => onChange(event.target.value, '')}
         >
           <option value="">Add a language…</option>
           {free.map((code) => (

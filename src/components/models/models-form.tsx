@@ -13,24 +13,44 @@ import { FallbackList } from './fallback-list';
 import { LanguageOverrides } from './language-overrides';
 import { KnownModels, ModelInput } from './model-input';
 
-function filledIn(models: Partial<Record<string, string>>, keys: readonly string[]): Record<string, string> {
-  return Object.fromEntries(keys.flatMap((key) => (models[key]?.trim() ? [[key, models[key]]] : [])));
+type Group = 'stage' | 'language';
+/** Each stage and language is a field of its own, so that a colleague's change to another stands. Null is no entry. */
+type Fields = Partial<Record<`${Group}.${string}`, string | null>>;
+type Models = Partial<Record<string, string>>;
+
+function toFields(group: Group, keys: readonly string[], models: Models, unset: '' | null): Fields {
+  return Object.fromEntries(keys.map((key) => [`${group}.${key}`, models[key] ?? unset]));
+}
+
+function toModels(group: Group, keys: readonly string[], fields: Fields): Record<string, string> {
+  const entries = keys.map((key) => [key, fields[`${group}.${key}`]] as const);
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
+}
+
+function filledIn(models: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(models).filter(([, model]) => model.trim()));
 }
 
 export function ModelsForm(saved: Outputs['models']['get'] & { defaultModel: string }): ReactNode {
   const project = useProject();
   const { models } = useTRPCClient();
   const codes = project.languages.map(({ code }) => code);
-  const edits = useEdits({
+  const edits = useEdits<Fields & { model: string; fallbacks: string[]; economy: boolean }>({
     name: 'models',
-    saved: { ...saved.choices, model: saved.choices.model ?? '', economy: saved.economy },
-    send: (_, { model, stages, languages, fallbacks, economy }) =>
+    saved: {
+      model: saved.choices.model ?? '',
+      fallbacks: saved.choices.fallbacks,
+      economy: saved.economy,
+      ...toFields('stage', MODEL_STAGES, saved.choices.stages, ''),
+      ...toFields('language', codes, saved.choices.languages, null),
+    },
+    send: (_, { model, fallbacks, economy, ...fields }) =>
       models.save.mutate({
         projectId: project.id,
         choices: {
           model: model.trim() || null,
-          stages: filledIn(stages, MODEL_STAGES),
-          languages: filledIn(languages, codes),
+          stages: filledIn(toModels('stage', MODEL_STAGES, fields)),
+          languages: filledIn(toModels('language', codes, fields)),
           fallbacks: fallbacks.filter((one) => one.trim()),
         },
         economy,
@@ -50,15 +70,18 @@ export function ModelsForm(saved: Outputs['models']['get'] & { defaultModel: str
           {MODEL_STAGES.map((stage) => (
             <Field key={stage} label={MODEL_STAGE_LABELS[stage]}>
               <ModelInput
-                value={choices.stages[stage] ?? ''}
+                value={choices[`stage.${stage}`] ?? ''}
                 placeholder={choices.model || saved.defaultModel}
-                onChange={(model) => change({ stages: { ...choices.stages, [stage]: model } })}
+                onChange={(model) => change({ [`stage.${stage}`]: model })}
               />
             </Field>
           ))}
         </div>
       </Section>
-      <LanguageOverrides models={choices.languages} onChange={(languages) => change({ languages })} />
+      <LanguageOverrides
+        models={toModels('language', codes, choices)}
+        onChange={(code, model) => change({ [`language.${code}`]: model })}
+      />
       <FallbackList models={choices.fallbacks} onChange={(fallbacks) => change({ fallbacks })} />
       <Field
         inline

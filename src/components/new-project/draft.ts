@@ -14,7 +14,7 @@ const BLANK: Draft = { topic: '', brief: '', source: 'en', targets: DEFAULT_LANG
 
 /** The form's state. It is kept, so that it is still there after a visit to the providers. */
 export function useDraft(): { draft: Draft; change: (changes: Partial<Draft>) => void; forget: () => void } {
-  const [draft = BLANK, set] = useKept<Draft>('new-project', 'tab');
+  const [draft = BLANK, set] = useKept<Draft>(['new-project'], 'tab');
   return {
     draft,
     change: (changes) => set((now = BLANK) => ({ ...now, ...changes })),

@@ -15,7 +15,7 @@ const stageParser = parseAsStringLiteral(PROMPT_STAGES).withDefault(FIRST_SHOWN_
 export function StagePrompts({ projectId }: { projectId: number }): ReactNode {
   const [stage, setStage] = useQueryState('stage', stageParser);
 
-  const [unsaved = {}, setUnsaved] = useKept<Partial<Record<PromptStage, Unsaved>>>(`prompts.${projectId}`, 'tab');
+  const [unsaved = {}, setUnsaved] = useKept<Partial<Record<PromptStage, Unsaved>>>(['prompts', projectId], 'tab');
   const versions = useQuery(useTRPC().writing.versions.queryOptions({ projectId, stage }));
   return (
     <Tabs value={stage} onValueChange={(value) => void setStage(stageParser.parse(value))}>

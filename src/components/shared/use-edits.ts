@@ -1,7 +1,7 @@
 'use client';
 
 import { useMutation } from '@tanstack/react-query';
-import type { ChangeEvent } from 'react';
+import { type ChangeEvent, useEffect } from 'react';
 import { toast } from 'sonner';
 import { useProject } from '@/components/shell/use-project';
 import { useKept } from './use-kept';
@@ -51,10 +51,10 @@ export function useEdits<Values extends object>({
   send,
   done = 'Saved.',
 }: EditsOptions<Values>): Edits<Values> {
-  const [kept, keep] = useKept<Partial<Values>>(`edits.${useProject().id}.${name}`, 'tab');
+  const [kept, keep] = useKept<Partial<Values>>(['edits', useProject().id, name], 'tab');
   const changes = differing(kept, saved);
   const shown = { ...saved, ...changes };
-  const change = (more: Partial<Values>): void => keep((now) => differing({ ...now, ...more }, saved));
+  const change = (more: Partial<Values>): void => keep((now) => ({ ...now, ...more }));
   const { mutate, reset, isPending, error } = useMutation({
     meta: { toast: false, refresh: 'wait' },
     mutationFn: (sent: Partial<Values>) => send(sent, { ...saved, ...sent }),
@@ -63,6 +63,12 @@ export function useEdits<Values extends object>({
       keep((now) => differing(now, sent));
       toast.success(done);
     },
+  });
+  // A field that is as saved is forgotten, or it would come back once a colleague changes it. During a save, what is
+  // saved is not yet known.
+  const hasSettledField = !isPending && Object.keys(kept ?? {}).length > Object.keys(changes).length;
+  useEffect(() => {
+    if (hasSettledField) keep((now) => differing(now, saved));
   });
   return {
     shown,

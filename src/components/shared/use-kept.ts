@@ -2,6 +2,7 @@
 
 import { useMemo, useSyncExternalStore } from 'react';
 import { toast } from 'sonner';
+import { usePersonId } from '@/components/shell/person';
 
 /** How long something is kept: in this browser for good, or until this tab is closed. */
 type Place = 'browser' | 'tab';
@@ -37,8 +38,16 @@ function write(name: string, place: Place, text: string): void {
   for (const notify of listeners) notify();
 }
 
-/** Text that is kept in the browser at every keystroke, so that it outlives a reload or a lost connection. */
-export function useKeptText(name: string, place: Place): [string, (text: string) => void] {
+/** What is kept: its kind, and whatever tells it from others of that kind. */
+type Key = readonly [kind: string, ...ids: (string | number)[]];
+
+function useName([kind, ...ids]: Key): string {
+  return [kind, usePersonId(), ...ids].join('.');
+}
+
+/** A person's text that is kept in the browser at every keystroke, so that it outlives a reload or a lost connection. */
+export function useKeptText(key: Key, place: Place): [string, (text: string) => void] {
+  const name = useName(key);
   const text = useSyncExternalStore(
     subscribe,
     () => read(name, place),
@@ -50,8 +59,9 @@ export function useKeptText(name: string, place: Place): [string, (text: string)
 type Change<Value> = (change: (now: Value | undefined) => Value | undefined) => void;
 
 /** The same for a value that JSON can hold. */
-export function useKept<Value>(name: string, place: Place): [Value | undefined, Change<Value>] {
-  const [json, setJson] = useKeptText(name, place);
+export function useKept<Value>(key: Key, place: Place): [Value | undefined, Change<Value>] {
+  const name = useName(key);
+  const [json, setJson] = useKeptText(key, place);
   return [
     useMemo(() => parse<Value>(json), [json]),
     (change) => setJson(JSON.stringify(change(parse(read(name, place)))) ?? ''),

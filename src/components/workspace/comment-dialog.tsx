@@ -10,8 +10,8 @@ import { Textarea } from '@/components/ui/textarea';
 import { useDesk } from './desk';
 
 export function CommentDialog({ blockId, onClose }: { blockId?: string; onClose: () => void }): ReactNode {
-  const { ids, personId } = useDesk();
-  const [body, setBody] = useKeptText(`comment.${personId}.${ids.pageId}.${blockId ?? ''}`, 'browser');
+  const { ids } = useDesk();
+  const [body, setBody] = useKeptText(['comment', ids.pageId, blockId ?? ''], 'browser');
   const comment = useMutation(
     useTRPC().review.comment.mutationOptions({
       onSuccess() {

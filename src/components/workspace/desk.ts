@@ -18,7 +18,6 @@ export type OpenDialog =
 export interface Desk extends Omit<Workspace, 'revision'>, Shown, Changes {
   /** Names the page in a request. */
   ids: PageOfProject;
-  personId: string;
   /** Their role and their languages let them change and decide this page. */
   mayReview: boolean;
   typing: Typing;

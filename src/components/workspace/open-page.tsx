@@ -22,14 +22,13 @@ import { useWay } from './use-way';
 interface OpenPageProps {
   workspace: Workspace;
   newest: ShownRevision;
-  personId: string;
 }
 
-export function OpenPage({ workspace, newest, personId }: OpenPageProps): ReactNode {
+export function OpenPage({ workspace, newest }: OpenPageProps): ReactNode {
   const { page, review, comments } = workspace;
   const ids = { projectId: useProject().id, pageId: page.id };
   const mayReview = useAllowed('page:review') && workspace.isOwnLanguage;
-  const [draft, setDraft] = useDraft(personId, page.id);
+  const [draft, setDraft] = useDraft(page.id);
   const shown = useShownRevision(workspace, newest, draft?.revisionId);
   const { revision } = shown;
   const typing = useTyping(revision, draft, setDraft);
@@ -88,7 +87,6 @@ export function OpenPage({ workspace, newest, personId }: OpenPageProps): ReactN
     isBusy: changes.isBusy || approval.isPending,
     isApproving: approval.isHeld,
     ids,
-    personId,
     mayReview,
     typing,
     cursor,

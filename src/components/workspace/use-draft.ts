@@ -9,8 +9,8 @@ export interface Draft {
   order?: string[];
 }
 
-export function useDraft(personId: string, pageId: number): [Draft | undefined, (draft: Draft | undefined) => void] {
-  const [draft, change] = useKept<Draft>(`draft.${personId}.${pageId}`, 'browser');
+export function useDraft(pageId: number): [Draft | undefined, (draft: Draft | undefined) => void] {
+  const [draft, change] = useKept<Draft>(['draft', pageId], 'browser');
   return [
     draft,
     (next) => change(() => (next && (next.order || Object.keys(next.texts).length > 0) ? next : undefined)),

@@ -9,7 +9,7 @@ import { UnwrittenPage } from './unwritten-page';
 import { ShowPageContext, usePageId } from './use-page-id';
 import { useWorkspace } from './use-workspace';
 
-export function WorkspaceScreen({ personId }: { personId: string }): ReactNode {
+export function WorkspaceScreen(): ReactNode {
   const trpc = useTRPC();
   const queryClient = useQueryClient();
   const [pageId, showPage] = usePageId();
@@ -26,7 +26,7 @@ export function WorkspaceScreen({ personId }: { personId: string }): ReactNode {
       <QueryBoundary query={query}>
         {(workspace) =>
           workspace.revision ? (
-            <OpenPage key={pageId} workspace={workspace} newest={workspace.revision} personId={personId} />
+            <OpenPage key={pageId} workspace={workspace} newest={workspace.revision} />
           ) : (
             <UnwrittenPage workspace={workspace} />
           )

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { SignedInAs } from '@/components/shell/person';
 import { ProjectShell } from '@/components/shell/project-shell';
 import { Prefetched, type ProjectPageProps, requirePerson, requireProjectId, trpc } from '@/trpc/server';
 
@@ -6,9 +7,12 @@ export default async function ProjectLayout(
   props: Pick<ProjectPageProps, 'params'> & { children: ReactNode },
 ): Promise<ReactNode> {
   await requireProjectId(props);
+  const { id, name } = await requirePerson();
   return (
     <Prefetched queries={[trpc.projects.bySlug.queryOptions({ slug: (await props.params).project })]}>
-      <ProjectShell personName={(await requirePerson()).name}>{props.children}</ProjectShell>
+      <SignedInAs id={id}>
+        <ProjectShell personName={name}>{props.children}</ProjectShell>
+      </SignedInAs>
     </Prefetched>
   );
 }

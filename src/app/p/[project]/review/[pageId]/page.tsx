@@ -2,7 +2,7 @@ import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { WorkspaceScreen } from '@/components/workspace/workspace-screen';
 import { id } from '@/trpc/init';
-import { Prefetched, type ProjectPageProps, requirePerson, requireProjectId, trpc } from '@/trpc/server';
+import { Prefetched, type ProjectPageProps, requireProjectId, trpc } from '@/trpc/server';
 
 export const metadata = { title: 'Workspace' };
 
@@ -11,7 +11,7 @@ export default async function WorkspacePage(props: ProjectPageProps<{ pageId: st
   const pageId = id.safeParse(Number((await props.params).pageId)).data ?? notFound();
   return (
     <Prefetched queries={[trpc.review.workspace.queryOptions({ projectId, pageId })]}>
-      <WorkspaceScreen personId={(await requirePerson()).id} />
+      <WorkspaceScreen />
     </Prefetched>
   );
 }
