@@ -118,6 +118,18 @@ test.each(['instalações', 'coût pompe à chaleur', 'crème brûlée', 'smørr
   },
 );
 
+test('a short list in another alphabet is refused too', async () => {
+  const bytes = Buffer.from('Keyword;Volume\nòåïëîâîé íàñîñ;10\n', 'latin1');
+  await expect(readKeywords(bytes, 'keywords.csv')).rejects.toThrow('as CSV in UTF-8');
+});
+
+test('the empty last row of a formatted sheet does not count', async () => {
+  const text = (place: string, value: string) => `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const rows = `<row r="1">${text('A1', 'Keyword')}${text('B1', 'Volume')}${text('Z1', 'Note')}</row>
+    <row r="2">${text('A2', 'boiler')}${text('B2', '10')}</row><row r="1048576" ht="12.8" hidden="false"/>`;
+  expect(await read(packWorkbook(rows))).toEqual([['boiler', 10, null]]);
+});
+
 test('a formula after a semicolon or tab is guarded, and reads back as it was', () => {
   const csv = writeCsv([['term'], ['x;=1+1;y'], ["x;'@a; b"], ['x\t-1']]);
   expect(csv).toContain(`"x;'=1+1;y"\r\n"x;''@a; b"\r\n"x\t'-1"`);

@@ -26,7 +26,7 @@ const READINGS: Record<string, () => unknown> = {
   'glossary rows': () =>
     readGlossaryCsv(Buffer.from(`term,de\n${'a,b\n'.repeat(1e6)}`), 'a.csv', { source: 'en', targets: ['de'] }),
   'a far XLSX cell': () => sheet('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
-  'a far XLSX row': () => sheet('<row r="999999999"/>'),
+  'a far XLSX row': () => sheet('<row r="999999999"><c><v>1</v></c></row>'),
   'XLIFF tags': () => readXliff(Buffer.from(`<xliff>${'<a/>'.repeat(4e6)}</xliff>`), 'a.xlf'),
   'string file values': () => parseStringFile(`{"a":[${'0,'.repeat(1e6)}0]}`, 'en.json', 'a'),
   'long YAML': () => markdown(`---\na: ${'['.repeat(3e6)}\n---`),

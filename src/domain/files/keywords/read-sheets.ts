@@ -6,6 +6,8 @@ import { MOST_ROWS } from '@/domain/files/table';
 const MAX_UNPACKED_BYTES = 100_000_000;
 const MOST_CELLS = 10_000_000;
 const PLACE = /\sr\s{0,8}=\s{0,8}["']([A-Z]*)(\d+)["']([^<>]*)/g;
+/** LibreOffice ends a formatted sheet with one, a million rows down. */
+const EMPTY_ROW = /<row(?= [^<>]*\br=)[^<>]*(?:\/>|><\/row>)/g;
 const ERROR_CELL = /(<c [^<>]{0,200})t="e"/g;
 const UNCALCULATED_CELL = /<c (r="\w+")(?: s="\d+")?><f[^<>]*>[^<>]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g;
 
@@ -37,7 +39,7 @@ function repack(bytes: Uint8Array, fileName: string): Uint8Array {
   if (size > MAX_UNPACKED_BYTES) throw new UserError(`${fileName} unpacks to more than 100 MB; save it as CSV.`);
   const files = unzipSync(bytes, { filter: ({ name }) => /\.(?:xml|rels)$/.test(name) });
   for (const name of Object.keys(files).filter((one) => one.includes('worksheets/'))) {
-    const sheet = strFromU8(files[name]!);
+    const sheet = strFromU8(files[name]!).replace(EMPTY_ROW, '');
     if ((area += areaOf(sheet)) > MOST_CELLS) {
       throw new UserError(`${fileName} spans more than 10,000,000 cells; delete what lies far outside its table.`);
     }
