@@ -28,6 +28,9 @@ const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const ALTERNATE = /<link rel="alternate" hreflang="([^"]*)" href="([^"]*)"/g;
 const LEFTOVER = /\bID_\d+\b|placeholder-image\.\w|\[object Object\]/;
 
+/** V8 keeps a whole text for as long as a piece of it lives. */
+const copyOf = (piece: string): string => Buffer.from(piece).toString();
+
 function between(html: string, start: string, end: string): string {
   const from = html.indexOf(start);
   return from < 0 ? '' : html.slice(from + start.length, html.indexOf(end, from + start.length));
@@ -132,7 +135,8 @@ export function verifyFiles(
       const reference = match[1]!;
       if (reference.startsWith(root)) {
         const fragment = reference.indexOf('#', root.length);
-        findings.targets.set(fileOf(reference.slice(root.length, fragment < 0 ? undefined : fragment)), file.path);
+        const target = fileOf(reference.slice(root.length, fragment < 0 ? undefined : fragment));
+        if (!findings.targets.has(target)) findings.targets.set(copyOf(target), file.path);
       } else if (!ELSEWHERE.test(reference)) report(file, `Its link to ${reference} leads nowhere.`);
     }
   }

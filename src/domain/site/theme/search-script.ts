@@ -36,6 +36,7 @@ async function search() {
     document.querySelector('.results').replaceChildren(...found.map(item));
     status.textContent = query.trim() && found.length === 0 ? form.dataset.none : '';
   } catch {
+    engine = undefined;
     status.textContent = form.dataset.unavailable;
   }
 }
