@@ -1,8 +1,7 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { execFile, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import which from 'which';
 import type { DocumentText } from '@/domain/document/make-document';
 import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
 import { seconds } from '../support';
@@ -40,8 +39,24 @@ const THEME = {
 <h1>{{.Title}}</h1>{{.TableOfContents}}{{.Content}}{{with .PrevInSection}}${CARD}{{end}}{{with .NextInSection}}${CARD}{{end}}{{end}}`,
 };
 
+const INSTALLED = join(import.meta.dirname, 'hugo');
+const ENVIRONMENT = {
+  ...process.env,
+  PATH: `${INSTALLED}:${process.env.PATH}`,
+  LD_LIBRARY_PATH: INSTALLED,
+  // Go's collector trades memory for time.
+  GOGC: '400',
+};
+
+/** On Debian, the newest Hugo is installed beside this file. Anywhere else, the one on PATH serves. */
+function hugoVersion(): string | undefined {
+  if (!existsSync(join(INSTALLED, 'hugo'))) spawnSync(join(import.meta.dirname, 'install-hugo.sh'), [INSTALLED]);
+  const { status, stdout } = spawnSync('hugo', ['version'], { env: ENVIRONMENT, encoding: 'utf8' });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
 /**
- * Writes the same articles as a site for the `hugo` on PATH, if there is one. Returns a function that builds it into a
+ * Writes the same articles as a site for Hugo, if there is one. Returns a function that builds it into a
  * new folder, and gives the seconds that took.
  */
 export function prepareHugo(
@@ -49,8 +64,9 @@ export function prepareHugo(
   ids: readonly number[],
   textOf: (id: number, language: string) => DocumentText,
 ): (() => Promise<number>) | undefined {
-  if (!which.sync('hugo', { nothrow: true })) return undefined;
-  console.error(execFileSync('hugo', ['version'], { encoding: 'utf8' }).trim());
+  const version = hugoVersion();
+  console.error(version ?? 'Hugo was not found, so there are no ratios; put it on PATH.');
+  if (!version) return undefined;
   const cwd = join(parent, 'hugo');
   const write = (path: string, text: string): void => {
     mkdirSync(dirname(join(cwd, path)), { recursive: true });
@@ -66,8 +82,7 @@ export function prepareHugo(
       );
     }
   }
-  // Go's collector trades memory for time.
-  const options = { cwd, env: { ...process.env, GOGC: '400' } };
+  const options = { cwd, env: ENVIRONMENT };
   let builds = 0;
   return () => seconds(() => promisify(execFile)('hugo', ['--quiet', '--destination', `public-${++builds}`], options));
 }

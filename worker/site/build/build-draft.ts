@@ -15,7 +15,7 @@ export interface Built {
   faults: Fault[];
 }
 
-const PAGES_PER_BATCH = 480;
+const PAGES_PER_BATCH = 960;
 const LISTS_PER_BATCH = 6;
 
 /** Images and the sitemap of lists are made from the manifest, and the index from that, so they come in later rounds. */
