@@ -20,7 +20,7 @@ export interface HeldJob {
 /** Work that never waits, such as QA, pauses this often, so that a model's reply is met with the next call at once. */
 const TURN_MS = 5;
 /** For each stage. While the database stores one full batch, this process prepares the next. */
-const COMMITS_AT_ONCE = 2;
+export const COMMITS_AT_ONCE = 2;
 
 /** Takes claimed jobs through `load`, `run` and `save`. Whatever happens, each is released in the end. */
 export function createExecutor(

@@ -4,7 +4,7 @@ import type { Runtime } from '@/server/runtime';
 import { repeatDuties } from '@worker/upkeep/repeat';
 import { Alarm } from './alarm';
 import { claimJobs } from './claim-jobs';
-import { createExecutor, type HeldJob } from './executor';
+import { COMMITS_AT_ONCE, createExecutor, type HeldJob } from './executor';
 import { isAmong, renewLeases } from './leases';
 import { listenForJobs } from './listen';
 import { announceWorker, retireWorker } from './presence';
@@ -51,7 +51,7 @@ export async function startQueue(
     let working = 0;
     let unsaved = 0;
     while (!stopping) {
-      const room = Math.min(slots[lane] - working, slots[lane] + settings.batchSize - unsaved);
+      const room = Math.min(slots[lane] - working, slots[lane] + COMMITS_AT_ONCE * settings.batchSize - unsaved);
       const limit = Math.min(room, settings.batchSize);
       const jobs =
         limit >= smallestClaim[lane]
