@@ -12,6 +12,8 @@ function haveSameValue(source: Quantity, target: Quantity): boolean {
     source.clock !== 'stated'
   )
     return true;
+  // 4.40 is a time, but 4.4 is none.
+  if (source.clock && source.parts && /^\d+[.,]\d$/.test(target.digits ?? '')) return false;
   if (source.clock && target.clock !== 'stated' && areEqual(source.value % 12 || 12, target.value)) return true;
   // 7:30 is "half past seven" or "halb acht".
   const hour = Math.floor(source.value) % 12;
@@ -48,7 +50,6 @@ function haveSameValue(source: Quantity, target: Quantity): boolean {
 export function haveOtherUnits(source: Quantity, target: Quantity): boolean {
   // "125m" is metres or millions.
   if (source.units.includes('m') && target.unscaled) return false;
-
   return (
     source.units.length > 0 && target.units.length > 0 && !source.units.some((unit) => target.units.includes(unit))
   );

@@ -1,29 +1,35 @@
-import { NUMBER_WORDS } from '../lexicon/number-words';
-import { UNIT_WORDS, UNITS } from '../lexicon/unit-words';
-import type { Severity } from '../report';
 import { agree, haveOtherUnits } from './agree';
 import { isConversion } from './convert';
+import { findLostMark } from './find-lost-mark';
 import { findSpelt } from './find-spelt';
 import { contradicts, leewayOf } from './leeway';
-import { MOST_DIFFERENCES, pairQuantities } from './pair-quantities';
+import { MOST_DIFFERENCES, type Pairing, pairQuantities } from './pair-quantities';
 import { isStated, type Quantity } from './quantity';
 import { type Discrepancy, type Facts, textOf } from './read-facts';
-import { namesUnit } from './read-units';
 import { weighAddition } from './weigh-addition';
+import { countsDecade, weighLoss } from './weigh-loss';
 
-const BELOW_ZERO =
-  /[-−–]\s?\d|m[ieí]+nus|moins|meno|минус|μείον|unter null|sous zéro|bajo cero|sotto zero|onder nul|pakka|mr[aá]z|零下|マイナス/i;
-
-function before({ passage }: Facts, { start }: Quantity, length: number): string {
-  return passage.prose.slice(Math.max(0, start - length), start);
+/** The numbers of a block and its translation, once those that agree are paired. */
+interface Ledger extends Pairing {
+  source: Facts;
+  target: Facts;
+  isClose: boolean;
+  /** The translation's stated numbers that nothing has explained yet. */
+  spare: Set<Quantity>;
 }
 
 /** "1-0" is kept or lost as a whole, whatever articles stand near it. */
-function isInScore(facts: Facts, quantity: Quantity): boolean {
-  return (
-    /^\d+[-–]\d/.test(facts.passage.prose.slice(quantity.start, quantity.end + 2)) ||
-    /\d[-–]$/.test(before(facts, quantity, 2))
-  );
+function isInScore({ start, end }: Quantity, { passage: { prose } }: Facts): boolean {
+  return /^\d+[-–]\d/.test(prose.slice(start, end + 2)) || /\d[-–]$/.test(prose.slice(Math.max(0, start - 2), start));
+}
+
+function isScoreHalfKept(lost: Quantity, { source, pairs }: Ledger): boolean {
+  const isOtherHalf = ([one, match]: [Quantity, Quantity]): boolean =>
+    (one.start === lost.end + 1 || one.end === lost.start - 1) &&
+    match.form === 'figure' &&
+    !match.rangeUnits &&
+    one.units.length === 0;
+  return isInScore(lost, source) && !lost.rangeUnits?.length && pairs.some(isOtherHalf);
 }
 
 /** A date in digits agrees with one whose numbers and month are written apart. */
@@ -32,50 +38,21 @@ function isPartOfDate(quantity: Quantity, other: Facts): boolean {
   const isPart = (value: number): boolean => other.quantities.some(({ parts }) => parts?.includes(value));
   const isWhole = (value: number): boolean =>
     other.quantities.some((one) => isStated(one) && [value, value + 2000, value - 2000].includes(one.value));
-  if (quantity.parts) return quantity.parts.every((part) => isMonth(part) || isPart(part) || isWhole(part));
+  if (quantity.parts && !quantity.digits?.endsWith(':00'))
+    return quantity.parts.every((part) => isMonth(part) || isPart(part) || isWhole(part));
   const isBare = quantity.units.length === 0 || quantity.value >= 1900;
   return quantity.form === 'figure' && isBare && (isMonth(quantity.value) || isPart(quantity.value));
 }
 
-/** The same number may still have lost its sign, its currency or its per cent. */
-function hasLostMark(quantity: Quantity, source: Facts, match: Quantity, target: Facts, isClose: boolean): boolean {
-  const { prose } = target.passage;
-  if (!isClose) return false;
-  if (/(?:^|[\s(])[-−]$/.test(before(source, quantity, 2)) && !BELOW_ZERO.test(prose)) return true;
-  const isMarked = quantity.units.some((unit) => UNITS[unit][0] === 'money' || unit === 'percent');
-  const isBare = match.units.length === 0 && !match.rangeUnits && target.language in UNIT_WORDS;
-  return isMarked && isBare && !namesUnit(prose, quantity.units, target.language);
-}
-
-function severityOfLoss(
-  lost: Quantity,
-  source: Facts,
-  target: Facts,
-  free: Set<Quantity>,
-  isClose: boolean,
-): Severity | undefined {
-  const knowsWords = target.language in NUMBER_WORDS;
-  if (lost.era === 'decade')
-    return lost.value % 100 === 0 || /\d|\b[IVX]{2,}/.test(target.passage.prose) ? undefined : 'warning';
-  // "1" becomes "a" or "each", and "0" becomes "no".
-  if (lost.value === 0 || lost.value === 1)
-    return lost.form === 'figure' && target.passage.kind === 'table' ? 'doubt' : undefined;
-  // A per cent sign that is left without a number shows that nothing was reworded.
-  const isShare = ({ units }: Quantity): boolean => units.includes('percent');
-  if (lost.digits && isShare(lost) && !target.quantities.some(isShare) && /[%％]/.test(target.passage.prose))
-    return 'doubt';
-  if (leewayOf(lost, source, target)) return 'warning';
-  if (lost.form === 'figure') return knowsWords || !/^\d0*$|^1\d$/.test(String(lost.value)) ? 'doubt' : 'warning';
-  if (lost.form !== 'word' || !knowsWords || !isClose) return undefined;
-  // Two is often a dual or a plural.
-  if (lost.value === 2) return 'warning';
-  // Idioms are full of small numbers that measure nothing, so there must be another small number to contradict one.
-  const isRival = (other: Quantity): boolean => isStated(other) && other.value > 1 && other.value <= 12;
-  return lost.value > 10 || lost.units.length > 0 || [...free].some(isRival) ? 'doubt' : 'warning';
+/** A lap time or a telephone number may be cut up otherwise: "1min 31.387sec" is "1:31,387". */
+function areRegrouped(lost: readonly Quantity[], spare: readonly Quantity[]): boolean {
+  const run = (side: readonly Quantity[]): string =>
+    side.map(({ digits }) => digits?.replace(/\D/g, '') ?? '?').join('');
+  return lost.length !== spare.length && /^\d{4,}$/.test(run(lost)) && run(lost) === run(spare);
 }
 
 /** Whether the translation spells a number in words that stand for no other number, nor name another unit. */
-function isSpelt(lost: Quantity, target: Facts, free: ReadonlySet<Quantity>): boolean {
+function isSpelt(lost: Quantity, { target, free }: Ledger): boolean {
   // A word that was read has had its turn, and may stand for another number.
   if (/^10+$/.test(String(lost.value))) return false;
   return [...findSpelt(lost.value, target)].some(({ start, end }) =>
@@ -89,106 +66,107 @@ function isSpelt(lost: Quantity, target: Facts, free: ReadonlySet<Quantity>): bo
   );
 }
 
+/** Whether the source has a spare number too, if only as a hint such as "both". "A" is no 1 per cent. */
+function isInSource(spare: Quantity, quantities: readonly Quantity[], isClose: boolean): boolean {
+  return quantities.some(
+    (other) =>
+      agree(other, spare, isClose) && (isStated(other) || other.value !== 1 || !spare.units.includes('percent')),
+  );
+}
+
+/** How far apart two numbers stand, as a share of their blocks. */
+function distance(lost: Quantity, other: Quantity, { source, target }: Ledger): number {
+  return Math.abs(lost.start / source.passage.prose.length - other.start / target.passage.prose.length);
+}
+
+/** The spare numbers that may stand in a lost one's place, likeliest first. */
+function replacementsOf(lost: Quantity, isHinted: boolean, isRepeat: boolean, ledger: Ledger): Quantity[] {
+  const { source, isClose, spare } = ledger;
+  const hints = source.quantities.filter((one) => !isStated(one) && one.end - one.start > 2);
+  const mayReplace = (other: Quantity): boolean => {
+    const apart = distance(lost, other, ledger);
+    if (lost.era === 'decade') return other.form === 'figure';
+    if (isClose && other.value === lost.value && haveOtherUnits(lost, other)) return true;
+    // Two ranges of one block may have been paired crosswise.
+    if (isRepeat && source.quantities.some((one) => isConversion(one, other, true))) return false;
+    if (other.form === 'figure') {
+      const isNew = other.value === 1 ? apart < 0.15 : !isInSource(other, source.quantities, isClose) && apart < 0.4;
+      return !isHinted || isInScore(lost, source) || isNew;
+    }
+    // A number word may be another word too, so it must stand about where the lost number did.
+    return (
+      isClose &&
+      (lost.form !== 'figure' || apart < 0.25) &&
+      !isInSource(other, apart < 0.15 && !isHinted ? hints : source.quantities, isClose) &&
+      (other.form === 'word' || !(isHinted || isRepeat))
+    );
+  };
+  const rank = (other: Quantity): number => distance(lost, other, ledger) - Number(other.form === 'figure');
+  return [...spare].filter(mayReplace).toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** Whether something in the translation may be a lost number after all: its twin, or a word that only may count. */
+function isHintedAt(lost: Quantity, ledger: Ledger): boolean {
+  const { free, spare, isClose } = ledger;
+  if (lost.twin && !ledger.lost.includes(lost.twin)) return true;
+  if ([...spare].some((other) => other.value === lost.value && haveOtherUnits(lost, other))) return false;
+  return [...free].some((other) => agree(lost, other, isClose));
+}
+
+/** What a block says twice, a translator may say once; but not a table's cell, nor a time or measure of its own sentence. */
+function maySayOnce(lost: Quantity, { source, target, pairs }: Ledger): boolean {
+  const { sentences } = source.passage;
+  if (target.passage.kind === 'table') return false;
+  if ((!lost.clock && lost.units.length === 0) || target.passage.sentences.length < sentences.length) return true;
+  const sentenceOf = ({ end }: Quantity): number => sentences.findLastIndex(({ words }) => words[0]!.start < end);
+  return pairs.some(([one]) => one.value === lost.value && sentenceOf(one) === sentenceOf(lost));
+}
+
+function explainLoss(lost: Quantity, ledger: Ledger): Discrepancy | undefined {
+  const { source, target, pairs, free, spare, isClose } = ledger;
+  const rough = [...spare].find((other) => isConversion(lost, other, true));
+  if (rough && spare.delete(rough)) return { severity: 'warning', lost, instead: rough };
+
+  const spelt = isSpelt(lost, ledger);
+  const isHinted = spelt || isHintedAt(lost, ledger);
+  const isRepeat = pairs.some(([one, match]) => !one.clock === !lost.clock && agree(lost, match, isClose));
+  const candidates = replacementsOf(lost, isHinted, isRepeat, ledger).filter((other) => !spelt || other.digits);
+  const instead = candidates.find((other) => contradicts(lost, source, other, target));
+  if (instead && spare.delete(instead)) return { severity: 'doubt', lost, instead };
+  if (candidates[0]?.form === 'figure' && leewayOf(lost, source, target) !== 'saying' && spare.delete(candidates[0]))
+    return { severity: 'warning', lost, instead: candidates[0] };
+  if ((lost.value <= 1 || isHinted) && isScoreHalfKept(lost, ledger)) return { severity: 'doubt', lost };
+
+  // A number word in a name, such as "Big Four", is carried over as it is.
+  const isCopied = (): boolean => target.passage.prose.toLowerCase().includes(textOf(source, lost).toLowerCase());
+  if (isHinted || (lost.form !== 'figure' && (isRepeat || isCopied()))) return undefined;
+  const severity = weighLoss(lost, source, target, free, isClose);
+  return severity && { severity: isRepeat && maySayOnce(lost, ledger) ? 'warning' : severity, lost };
+}
+
 /** `isClose` says whether the translation may be expected to keep what its source says in words. */
 export function* compareQuantities(source: Facts, target: Facts, isClose: boolean): Iterable<Discrepancy> {
-  const { pairs, lost: unmatched, free } = pairQuantities(source, target, isClose);
-  const unmarked = pairs
-    .filter(
-      ([quantity, match]) => quantity.units.length > match.units.length || /[-−]/.test(before(source, quantity, 1)),
-    )
-    .slice(0, MOST_DIFFERENCES)
-    .find(([quantity, match]) => hasLostMark(quantity, source, match, target, isClose));
-  if (unmarked) {
-    const [lost, instead] = unmarked;
-    yield {
-      severity: 'doubt',
-      lost: { ...lost, start: lost.start - Number(/[-−]/.test(before(source, lost, 1))) },
-      instead,
-    };
-  }
+  const pairing = pairQuantities(source, target, isClose);
+  const unmarked = isClose && findLostMark(pairing, source, target);
+  if (unmarked) yield unmarked;
 
-  const spare = new Set(
-    [...free]
-      .filter(isStated)
-      .slice(0, MOST_DIFFERENCES)
-      .filter((quantity) => !isPartOfDate(quantity, source)),
-  );
-  // "The 1980s" may become "the 9th decade of the 20th century".
-  const hasDecade = source.quantities.some(({ era }) => era === 'decade');
-  const lacksFigure = unmatched.some((one) => !one.era && one.form === 'figure' && !leewayOf(one, source, target));
-  for (const quantity of hasDecade && !lacksFigure ? spare : []) {
-    if (quantity.form === 'figure' && quantity.value <= 21 && quantity.units.length === 0) spare.delete(quantity);
-  }
-  const isAccountedFor = (quantity: Quantity): boolean =>
-    source.quantities.some(
-      (other) =>
-        agree(other, quantity, isClose) &&
-        (isStated(other) || other.value !== 1 || !quantity.units.includes('percent')),
-    );
-  for (const lost of unmatched.filter(
-    (quantity) => !isPartOfDate(quantity, target) && !isSpelt(quantity, target, free),
-  )) {
-    const rough = [...spare].find((other) => isConversion(lost, other, true));
-    if (rough && spare.delete(rough)) {
-      yield { severity: 'warning', lost, instead: rough };
-      continue;
-    }
-    const isRelabelled = (other: Quantity): boolean => other.value === lost.value && haveOtherUnits(lost, other);
-    const isHinted =
-      (lost.twin && !unmatched.includes(lost.twin)) ||
-      (![...spare].some(isRelabelled) && [...free].some((other) => agree(lost, other, isClose)));
-    const isRepeat = pairs.some(
-      ([one, match]) => Boolean(one.clock) === Boolean(lost.clock) && agree(lost, match, isClose),
-    );
-    const distance = (other: Quantity): number =>
-      Math.abs(lost.start / source.passage.prose.length - other.start / target.passage.prose.length) -
-      Number(other.form === 'figure');
-    const mayReplace = (other: Quantity): boolean => {
-      if (lost.era === 'decade') return other.form === 'figure' && other.value > 21;
-      if (isRelabelled(other) && isClose) return true;
-      // Two ranges of one block may have been paired crosswise.
-      if (isRepeat && source.quantities.some((one) => isConversion(one, other, true))) return false;
-      if (other.form === 'figure')
-        return !isHinted || isInScore(source, lost) || (!isAccountedFor(other) && distance(other) < -0.75);
-      // A number word may be another word too, so it must stand about where the lost figure did.
-      return (
-        isClose &&
-        (lost.form !== 'figure' || distance(other) < 0.25) &&
-        !isAccountedFor(other) &&
-        (other.form === 'word' || !(isHinted || isRepeat))
-      );
-    };
-    const candidates = [...spare].filter(mayReplace).toSorted((a, b) => distance(a) - distance(b));
-    const instead = candidates.find((other) => contradicts(lost, source, other, target));
-    if (!instead && candidates[0]?.form === 'figure' && leewayOf(lost, source, target) !== 'saying') {
-      spare.delete(candidates[0]);
-      yield { severity: 'warning', lost, instead: candidates[0] };
-      continue;
-    }
-    // A number word in a name, such as "Big Four", is carried over as it is.
-    const isCopied =
-      lost.form !== 'figure' && target.passage.prose.toLowerCase().includes(textOf(source, lost).toLowerCase());
-    const severity =
-      isHinted || isCopied || (isRepeat && lost.form !== 'figure')
-        ? undefined
-        : severityOfLoss(lost, source, target, free, isClose);
-    const isHalfKept =
-      isInScore(source, lost) &&
-      pairs.some(
-        ([one, match]) =>
-          match.form === 'figure' &&
-          (one.start === lost.end + 1 || one.end === lost.start - 1) &&
-          !match.rangeUnits &&
-          one.units.length === 0,
-      );
-    if (instead && spare.delete(instead)) yield { severity: 'doubt', lost, instead };
-    else if (isHalfKept && (lost.value <= 1 || isHinted) && !lost.rangeUnits?.length) yield { severity: 'doubt', lost };
-    else if (severity) yield { severity: isRepeat && target.passage.kind !== 'table' ? 'warning' : severity, lost };
+  const decades = source.quantities.filter(({ era }) => era === 'decade');
+  const spare = [...pairing.free]
+    .filter(isStated)
+    .slice(0, MOST_DIFFERENCES)
+    .filter((other) => !isPartOfDate(other, source) && !decades.some((decade) => countsDecade(decade, other)));
+  if (areRegrouped(pairing.lost, spare)) return;
+  const ledger = { ...pairing, source, target, isClose, spare: new Set(spare) };
+  for (const lost of pairing.lost) {
+    const discrepancy = !isPartOfDate(lost, target) && explainLoss(lost, ledger);
+    if (discrepancy) yield discrepancy;
   }
 
   // The numbers after the last difference that was looked at have not been paired.
-  for (const instead of unmatched.length < MOST_DIFFERENCES ? spare : []) {
-    if (instead.form !== 'figure' || instead.value === 1 || isAccountedFor(instead)) continue;
-    yield { severity: weighAddition(instead, source, target), instead };
+  for (const instead of pairing.lost.length < MOST_DIFFERENCES ? ledger.spare : []) {
+    if (instead.form !== 'figure') continue;
+    const isKnown = isInSource(instead, source.quantities, isClose) && !instead.twin;
+    const severity = !isKnown && weighAddition(instead, source, target);
+    if (severity) yield { severity, instead };
   }
 }

@@ -1,6 +1,7 @@
+import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
 import { type Unit, UNITS } from '../lexicon/unit-words';
 import { isConversion } from './convert';
-import type { Quantity } from './quantity';
+import { areEqual, type Quantity } from './quantity';
 import type { Facts } from './read-facts';
 
 /**
@@ -14,15 +15,21 @@ const LOCAL_SCALE =
   /^(?:[ -]?[\d/½¼¾⅓⅔]+){0,2}(?:st|nd|rd|th)?[ -]?(cup|stick|t[bs]sp|tbs|tsp|teaspoon|tablespoon|pint|quart(?!er)|fl|fluid|barrel|bushel|knot|nautical|psi|mpg|btu|hp|horsepower|basis point|bp|p|pence|cent|floor|grade|grader|form)s?\b/i;
 const LOCAL_LABEL = /\b(?:sizes?|grades?|gas mark|Year) $/;
 const TIME_ZONE = /^,? \(?([ECMP][SD]?T|GMT|BST|UTC|CES?T|AE[SD]T|Eastern|Pacific)\b/;
+/** The fewest and most hours that the default languages' countries are ahead of a time zone. */
+const HOURS_AHEAD: [zone: RegExp, least: number, most: number][] = [
+  [/^(?:GMT|BST|UTC|CE)/, -1, 3],
+  [/^E/, 4, 8],
+  [/^[CMP]/, 5, 11],
+];
 const PART_AFTER =
   /^(?:[ -](?:dozen|score|third|quarter|fifth|eighth|tenth|century|figure|digit|and a half|(?:\w+ )?out of|o['’]clock|thirty)s?\b|\s?[½¼¾⅓⅔]| \d\/\d)/i;
 const PART_BEFORE =
-  /\b(?:(?:one|two|three|four|six|seven|eight|nine|\d) in(?: every)?|out of(?: every)?|past|quarter to) $/i;
+  /\b(?:(?:one|two|three|four|six|seven|eight|nine|\d) in(?: every)?|(?:one|two|three|four|five|six|seven|eight|nine|\d)(?: \w+)? out of(?: every)?|past|quarter to) $/i;
 const FRACTION = /(?<![\d/])[1-7]\/[2-8](?![\d/])/;
 const FEET_AND_INCHES = /^[4-7]['’]\d\d?$/;
-const IN_NAME = /(?:\p{Lu}\p{L}*-?|\dx|\bNo\.? ?|\b(?:last|round of) )$/u;
+const IN_NAME = /(?:\p{Lu}\p{L}*-?|\dx|\b(?:No\.?|Number) ?|\b(?:last|round of) )$/u;
 const AT_HOUR = /\b(?:at|from|to|until|till|by) /i;
-const SAYING = /24\/7|24-7|50[-/]50|20\/20|9-to-5|\dx\d|(?:180|360)[ -]degree/;
+const SAYING = /24\/7|24-7|50[-/]50|20\/20|9-to-5|\dx\d|(?:180|360)[ -]degree|11th[ -]hour|catch-22/;
 
 /** Amounts that a language may have a word for: a half-year, a day and night, "entirely". */
 const SAID_OTHERWISE: Partial<Record<Unit, number[]>> = {
@@ -58,16 +65,25 @@ export function leewayOf(quantity: Quantity, source: Facts, target: Facts): Leew
     if (digits && units.length === 0 && value < 1000 && IN_NAME.test(before)) return 'saying';
   }
   if (value < 9 && FRACTION.test(around(source, quantity, 3))) return 'part';
-  return SAYING.test(around(source, quantity, 5)) ? 'saying' : undefined;
+  return SAYING.test(around(source, quantity, 8)) ? 'saying' : undefined;
+}
+
+function isTimeZoneShift(lost: Quantity, source: Facts, instead: Quantity, { language }: Facts): boolean {
+  const zone = TIME_ZONE.exec(source.passage.prose.slice(lost.end, lost.end + 12))?.[1] ?? '';
+  const [, least, most] = HOURS_AHEAD.find(([zones]) => zones.test(zone)) ?? [];
+  if (least === undefined || !DEFAULT_LANGUAGE_CODES.includes(language)) return true;
+  const shift = (instead.value - lost.value - least + 48) % (instead.clock === 'stated' ? 24 : 12);
+  return areEqual(shift + 1, Math.round(shift) + 1) && Math.round(shift) <= most! - least;
 }
 
 /** Whether two different numbers count the same thing in the same way, so that one of them must be wrong. */
 export function contradicts(lost: Quantity, source: Facts, instead: Quantity, target: Facts): boolean {
   const leeway = leewayOf(lost, source, target);
   const [kind, otherKind] = [kindOf(lost), kindOf(instead)];
-  if (leeway === 'local') return false;
+  if (leeway === 'local') return lost.clock !== undefined && !isTimeZoneShift(lost, source, instead, target);
   // "The last 16" is an eighth of a final.
-  if (leeway === 'saying' && FRACTION.test(around(target, instead, 3))) return false;
+  if (leeway === 'saying' && (FRACTION.test(around(target, instead, 3)) || (!kind && lost.value === 2 * instead.value)))
+    return false;
   // 18 months may be a year and six months.
   if (leeway === 'saying' && kind === 'time' && !lost.units.some((unit) => instead.units.includes(unit)))
     return lost.value === instead.value;

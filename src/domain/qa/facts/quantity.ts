@@ -21,6 +21,8 @@ export interface Quantity {
   parts?: number[];
   /** Several, where a word such as "pound" has several meanings. */
   units: Unit[];
+  /** Its unit of length may stand for an area. */
+  isSquare: boolean;
   /** The unit of the number that closes the range which this one opens. */
   rangeUnits?: Unit[];
   /** The same amount in another unit, as in "5 miles (8 km)". A translation needs only one of them. */
@@ -48,6 +50,7 @@ export function quantityOf(
     form,
     also,
     units,
+    isSquare: false,
     digits: none,
     unscaled: none,
     parts: none,

@@ -1,7 +1,7 @@
 import { UNITS } from '../lexicon/unit-words';
 import { type Quantity, quantityOf } from './quantity';
 import { IDEOGRAPH_SCALES, readNumberWord } from './read-number-words';
-import { unitAfter, unitBefore, unitsNamedBy } from './read-units';
+import { isSquareAt, unitAfter, unitBefore, unitsNamedBy } from './read-units';
 import { byLanguage } from './stems';
 
 const FIGURE =
@@ -53,7 +53,7 @@ function readDigits(
     return {
       value: decimal,
       also: [],
-      parts: digits.includes('.') && /^\.\s?[\p{Ll}\d,)]/u.test(after) ? parts : undefined,
+      parts: digits.includes('.') && /^\.(?:$|\s?[\p{Ll}\d,)])/u.test(after) ? parts : undefined,
     };
   }
   const isVersion =
@@ -132,6 +132,7 @@ function readFigure(prose: string, digits: string, at: number, language: string)
   addScale(quantity, prose, language);
   const unit = sign ? undefined : unitAfter(prose, quantity.end, language);
   if (unit) [quantity.units, quantity.end] = [unit.units, unit.end];
+  quantity.isSquare = isSquareAt(prose, end);
   return quantity;
 }
 
@@ -159,9 +160,12 @@ export function readFigures(written: string, language: string): Quantity[] {
       // "2 hours and 15 minutes" is also 2.25 hours, or "2 h 15".
       last.also.push(last.value + figure.value / 60, last.value + figure.value / 100);
       figure.twin = last;
+    } else if (last?.units[0] === 'm' && gap === ' ' && last.value <= 2 && /^\d\d$/.test(digits)) {
+      // "1 metre 70".
+      last.value += figure.value / 100;
+      figure.form = 'hint';
     } else if (last && RANGE.test(gap) && last.value < (figure.unscaled ?? figure.value)) {
       // In "2 to 3 miles", the first number shares the second's unit.
-
       if (figure.clock) last.also.push(last.value + 12);
       if (last.units.length === 0) last.rangeUnits = figure.units;
     }

@@ -2,7 +2,7 @@ import { NUMBER_WORDS, SHORT_SCALES } from '../lexicon/number-words';
 import type { Passage } from '../reading/read-document';
 import { bitOf, type Word } from '../reading/read-words';
 import { type Quantity, quantityOf } from './quantity';
-import { unitAfter, unitsNamedBy } from './read-units';
+import { isSquareAt, unitAfter, unitsNamedBy } from './read-units';
 import { byLanguage, entriesOf, indexStems, longestStem, mayHaveStem, plainForm } from './stems';
 
 export interface Part {
@@ -186,7 +186,9 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
     if (!word || Number.isNaN(word.parts[0]!.value)) continue;
     // Danish "til" is no form of "ti".
     if (listedIn & bitOf(language) && word.rest && end - start - word.rest.length <= 2) continue;
-    const units = word.rest.length > 3 ? unitsNamedBy(word.rest, language) : [];
+    // A Maltese dual is a number and its unit in one.
+    const unit = language === 'mt' && written.endsWith('ejn') ? written : word.rest;
+    const units = unit.length > 3 ? unitsNamedBy(unit, language) : [];
     const quantity = quantityOf(start, end, valueOf(word.parts), word.form, word.also, units);
     // In "the Four Corners" it is part of a name, but German gives any noun a capital.
     if (isCapital && !opensSentence && language !== 'de') quantity.form = 'hint';
@@ -196,21 +198,20 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
   for (const [at, quantity] of quantities.entries()) {
     // "One" is an article in most languages, and "thousands" is no count.
     const isVague = quantity.value === 1 || (quantity.value >= 100 && /^10+$/.test(String(quantity.value)));
+    const mayHaveUnit = quantity.form !== 'hint' || quantity.value <= 1.5 || quantity.also.includes(0.25);
     if (isVague) quantity.form = 'hint';
     // Half an hour, or half of all.
     if (quantity.value === 0.5) quantity.also.push(30, 50);
-    // A quarter of a million.
-    if (quantity.value >= 1e6 && quantities.slice(Math.max(0, at - 2), at).some(({ also }) => also.includes(0.25)))
-      quantity.also.push(quantity.value / 4, quantity.value * 0.75);
+    // A quarter of a million, which may have been read as four million.
+    if (quantity.value >= 1e6 && quantities.slice(Math.max(0, at - 2), at + 1).some(({ also }) => also.includes(0.25)))
+      quantity.also.push(2.5e5, 7.5e5, quantity.value / 4);
     // Half a million, a million and a half, two and a half years.
     const isHalf = ({ value, start }: Quantity): boolean => value % 1 === 0.5 && Math.abs(start - quantity.start) < 16;
     if (quantities.slice(Math.max(0, at - 2), at + 3).some(isHalf))
       quantity.also.push(quantity.value / 2, quantity.value * 1.5, quantity.value + 0.5);
-    if (
-      quantity.units.length === 0 &&
-      (quantity.form !== 'hint' || quantity.value <= 1.5 || quantity.also.includes(0.25))
-    )
+    if (quantity.units.length === 0 && mayHaveUnit)
       quantity.units = unitAfter(prose, quantity.end, language)?.units ?? [];
+    quantity.isSquare = quantity.units.length > 0 && isSquareAt(prose, quantity.end);
   }
   return quantities;
 }

@@ -53,6 +53,10 @@ export function unitAfter(prose: string, from: number, language: string): { unit
   return undefined;
 }
 
+export function isSquareAt(prose: string, from: number): boolean {
+  return /^.{0,10}(?:\bsq|²)/.test(prose.slice(from, from + 14));
+}
+
 /** A currency's sign or code before a number, and where it starts. Turkish puts the per cent sign there too. */
 export function unitBefore(prose: string, to: number, language: string): { units: Unit[]; start: number } | undefined {
   if (!/[€$£¥₹%A-Z]/.test(prose.slice(Math.max(0, to - 2), to))) return undefined;
@@ -62,10 +66,10 @@ export function unitBefore(prose: string, to: number, language: string): { units
   return fits ? { units, start: to - whole!.length } : undefined;
 }
 
-/** Whether a text names one of these units anywhere. */
-export function namesUnit(prose: string, units: readonly Unit[], language: string): boolean {
-  return Array.from(prose.matchAll(/[°º] ?\p{L}|\p{L}+|[%％٪€$£¥₹℃℉]/gu)).some(({ 0: token, index }) => {
+/** How often a text names one of these units. */
+export function countMentions(prose: string, units: readonly Unit[], language: string): number {
+  return Array.from(prose.matchAll(/[°º] ?\p{L}|\p{L}+|[%％٪€$£¥₹℃℉]/gu)).filter(({ 0: token, index }) => {
     const isPercent = PERCENT_PHRASE.test(prose.slice(index, index + 14));
     return (isPercent ? ['percent' as const] : unitsNamedBy(token, language)).some((unit) => units.includes(unit));
-  });
+  }).length;
 }

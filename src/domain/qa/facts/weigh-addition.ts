@@ -1,4 +1,5 @@
 import { NUMBER_WORDS } from '../lexicon/number-words';
+import { UNITS } from '../lexicon/unit-words';
 import type { Severity } from '../report';
 import { agree } from './agree';
 import { isConversion } from './convert';
@@ -24,14 +25,23 @@ function maySpellOut(added: Quantity): boolean {
   return value <= 100 || /^(?:\d0+|1\d\d0|20\d0)$/.test(String(value));
 }
 
+/** "2 metres (30 yards)". */
+function contradictsItsTwin(added: Quantity): boolean {
+  const { twin } = added;
+  if (!twin || twin.rangeUnits || twin.units.some((unit) => added.units.includes(unit))) return false;
+  const areMeasures = ['length', 'mass'].some((kind) =>
+    [added, twin].every(({ units }) => units.some((unit) => UNITS[unit][0] === kind)),
+  );
+  return areMeasures && !isConversion(twin, added, true) && !isConversion(added, twin, true);
+}
+
 /** A figure that only the translation has. Translators convert, date and explain, so it holds only if none of that fits. */
-export function weighAddition(added: Quantity, source: Facts, target: Facts): Severity {
+export function weighAddition(added: Quantity, source: Facts, target: Facts): Severity | undefined {
   const { prose } = source.passage;
   const kind = kindOf(added);
-  // "2 metres (30 yards)" contradicts itself.
-  const { twin } = added;
-  const isMeasure = twin && (kind === 'length' || kind === 'mass') && kindOf(twin) === kind && !twin.rangeUnits;
-  if (isMeasure && !isConversion(twin, added, true) && !isConversion(added, twin, true)) return 'doubt';
+  if (contradictsItsTwin(added)) return 'doubt';
+  // "1" stands for "a" or "each".
+  if (added.value === 1) return undefined;
   const isGloss =
     added.twin || /\([^()]*$/.test(target.passage.prose.slice(Math.max(0, added.start - 30), added.start));
   const isRestated = source.quantities.some(
