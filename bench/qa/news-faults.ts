@@ -64,8 +64,9 @@ const another = (items: readonly string[], item: string, { random }: Scene): str
     random,
     items.filter((other) => other !== item),
   );
-const strangeLine = ({ other, language, random }: Scene): string => pick(random, other.texts[language]!.blocks.flat());
-const firstPart = (line: string, share: number): string =>
+export const strangeLine = ({ other, language, random }: Scene): string =>
+  pick(random, other.texts[language]!.blocks.flat());
+export const firstPart = (line: string, share: number): string =>
   line
     .split(' ')
     .slice(0, Math.ceil(line.split(' ').length * share))

@@ -1,0 +1,63 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { groupBy } from '@/domain/collections';
+import { weigh, type Weights } from '@/domain/qa/compare/weigh-suspicions';
+import { type Article, readNews } from './qa/corpus';
+import { type Example, examplesIn } from './qa/examples';
+import { fitWeights } from './qa/fit-weights';
+
+// Fits the weights of the completeness check. docs/quality.md describes the data.
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { pages: { type: 'string' }, threshold: { type: 'string', default: '0' }, out: { type: 'string' } },
+});
+const [folder] = positionals;
+if (!folder) throw new Error('Name the folder that holds ntrex/.');
+
+/** Faults are rarer than they are seeded, and the pages' translators are less exact than the news's. */
+const WEIGHT = { spoilt: 0.25, page: 0.35 };
+const THRESHOLDS = [-1.5, -1, -0.5, 0, 0.5, 1, 1.5];
+
+const articles = [...readNews(folder, 1), ...readNews(folder, 3)];
+const news = [...examplesIn(articles, 1)];
+const pages = options.pages ? [...examplesIn(JSON.parse(readFileSync(options.pages, 'utf8')) as Article[], 1 / 3)] : [];
+
+function fit(someNews: readonly Example[]): Weights {
+  const casesOf = (examples: readonly Example[], weight: number) =>
+    examples
+      .filter(({ suspicions }) => suspicions.length > 0)
+      .map(({ suspicions, fault }) => ({
+        suspicions,
+        isSpoilt: !!fault,
+        weight: weight * (fault ? WEIGHT.spoilt : 1),
+      }));
+  return fitWeights([...casesOf(someNews, 1), ...casesOf(pages, WEIGHT.page)]);
+}
+
+/** For each threshold, the per cent of the sound translations and of each kind of fault that the weights hold. */
+function report(title: string, examples: readonly Example[], weightsFor: (example: Example) => Weights): void {
+  const scored = examples.map((example) => ({
+    ...example,
+    sum: Math.max(...example.suspicions.map((suspicion) => weigh(suspicion, weightsFor(example)))),
+  }));
+  const rows = [...groupBy(scored, ({ fault }) => fault ?? 'as they are')].map(([kind, own]) => {
+    const texts = [...groupBy(own, ({ article }) => article).values()].flatMap((all) => [
+      ...groupBy(all, ({ language }) => language).values(),
+    ]);
+    const held = (threshold: number): number =>
+      Math.round((1000 * texts.filter((text) => text.some(({ sum }) => sum > threshold)).length) / texts.length) / 10;
+    return [kind, Object.fromEntries(THRESHOLDS.map((threshold) => [`>${threshold}`, held(threshold)]))] as const;
+  });
+  console.log(title);
+  console.table(Object.fromEntries(rows));
+}
+
+const halfOf = ({ article }: Example): number => articles.findIndex(({ name }) => name === article.name) % 2;
+const crossed = [0, 1].map((half) => fit(news.filter((example) => halfOf(example) !== half)));
+report('News, by weights fitted to the other half of the articles', news, (example) => crossed[halfOf(example)]!);
+const weights = fit(news);
+if (options.pages) report('Pages, by weights fitted to everything', pages, () => weights);
+
+const rounded = (key: string, value: unknown): unknown =>
+  typeof value === 'number' ? Number((value - (key === 'base' ? Number(options.threshold) : 0)).toFixed(2)) : value;
+if (options.out) writeFileSync(options.out, `${JSON.stringify(weights, rounded, 2)}\n`);
