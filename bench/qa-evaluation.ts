@@ -7,13 +7,15 @@ import { MARKUP_FAULTS } from './qa/markup-faults';
 import { NEWS_FAULTS } from './qa/news-faults';
 import { ARTICLE_WORDS, measureSpeed } from './qa/speed';
 
-// The limits are the targets, in per cent. `--findings` lists what holds the articles as they are.
+// The limits are the targets, in per cent. `--findings` lists what holds the articles as they are, and any
+// `--draw` seeds the faults in other places.
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     'least-caught': { type: 'string', default: '99' },
     'most-failed': { type: 'string', default: '0.5' },
     'most-held': { type: 'string', default: '4' },
+    draw: { type: 'string', default: '' },
     findings: { type: 'boolean' },
   },
 });
@@ -47,8 +49,8 @@ const [byLine, byThree] = [readNews(folder, 1), readNews(folder, 3)];
 const speed = measureSpeed(byThree.map((_, at) => longArticle(byThree, at)));
 const news = [...checkAsTheyAre(byLine), ...checkAsTheyAre(byThree)].filter(({ language }) => language !== 'en');
 const seeded = [
-  ...checkSeeded(news, NEWS_FAULTS, 0.25),
-  ...checkSeeded(checkAsTheyAre(readGuides(folder)), MARKUP_FAULTS, 1),
+  ...checkSeeded(news, NEWS_FAULTS, 0.25, options.draw),
+  ...checkSeeded(checkAsTheyAre(readGuides(folder)), MARKUP_FAULTS, 1, options.draw),
 ];
 
 const kinds = [...groupBy(seeded, ({ fault }) => fault!)].toSorted(([a], [b]) => a.localeCompare(b));

@@ -3,8 +3,8 @@ import { parseArgs } from 'node:util';
 import { groupBy } from '@/domain/collections';
 import { weigh, type Weights } from '@/domain/qa/compare/weigh-suspicions';
 import { type Article, readNews } from './qa/corpus';
-import { type Example, examplesIn } from './qa/examples';
-import { fitWeights } from './qa/fit-weights';
+import { type Example, examplesIn, HARMLESS } from './qa/examples';
+import { type Case, fitWeights } from './qa/fit-weights';
 
 // Fits the weights of the completeness check. docs/quality.md describes the data.
 const { values: options, positionals } = parseArgs({
@@ -14,8 +14,13 @@ const { values: options, positionals } = parseArgs({
 const [folder] = positionals;
 if (!folder) throw new Error('Name the folder that holds ntrex/.');
 
-/** Faults are rarer than they are seeded, and the pages' translators are less exact than the news's. */
-const WEIGHT = { spoilt: 0.25, page: 0.35 };
+/** Faults are rarer than they are seeded. A model runs out of tokens far more often than it forgets a full stop. */
+const SEEDED_WEIGHTS: Record<string, number> = { 'cut off': 0.8, [HARMLESS]: 0.015 };
+const weightOf = (fault?: string): number => (fault ? (SEEDED_WEIGHTS[fault] ?? 0.25) : 1);
+/** The pages' translators are less exact than the news's. */
+const PAGE_WEIGHT = 0.35;
+/** The share of spoilt blocks that are labelled sound: translators do drop clauses, and volunteers more often. */
+const ABRIDGED = { news: 0.01, page: 0.1 };
 const THRESHOLDS = [-1.5, -1, -0.5, 0, 0.5, 1, 1.5];
 
 const articles = [...readNews(folder, 1), ...readNews(folder, 3)];
@@ -23,15 +28,16 @@ const news = [...examplesIn(articles, 1)];
 const pages = options.pages ? [...examplesIn(JSON.parse(readFileSync(options.pages, 'utf8')) as Article[], 1 / 3)] : [];
 
 function fit(someNews: readonly Example[]): Weights {
-  const casesOf = (examples: readonly Example[], weight: number) =>
+  const casesOf = (examples: readonly Example[], weight: number, mislabelled: number): Case[] =>
     examples
       .filter(({ suspicions }) => suspicions.length > 0)
       .map(({ suspicions, fault }) => ({
         suspicions,
-        isSpoilt: !!fault,
-        weight: weight * (fault ? WEIGHT.spoilt : 1),
+        isSpoilt: fault !== undefined && fault !== HARMLESS,
+        mislabelled,
+        weight: weight * weightOf(fault),
       }));
-  return fitWeights([...casesOf(someNews, 1), ...casesOf(pages, WEIGHT.page)]);
+  return fitWeights([...casesOf(someNews, 1, ABRIDGED.news), ...casesOf(pages, PAGE_WEIGHT, ABRIDGED.page)]);
 }
 
 /** For each threshold, the per cent of the sound translations and of each kind of fault that the weights hold. */

@@ -37,11 +37,16 @@ export function checkAsTheyAre(articles: readonly Article[]): Outcome[] {
 }
 
 /** Seeds each kind of fault, one at a time, into a share of the translations. One that is held anyway would prove nothing. */
-export function checkSeeded(clean: readonly Outcome[], faults: Record<string, Seed>, share: number): Outcome[] {
+export function checkSeeded(
+  clean: readonly Outcome[],
+  faults: Record<string, Seed>,
+  share: number,
+  draw: string,
+): Outcome[] {
   const good = clean.filter(({ language, report }) => language !== 'en' && !isHeld(report.verdict));
   return good.flatMap(({ article, language, texts }) =>
     Object.entries(faults).flatMap(([fault, seed]) => {
-      const random = seeded(`${fault} ${article.name} ${language} ${texts.source.blocks.length}`);
+      const random = seeded(`${fault} ${article.name} ${language} ${texts.source.blocks.length}${draw}`);
       if (random() >= share) return [];
       const other = pick(
         random,

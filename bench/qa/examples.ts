@@ -5,7 +5,7 @@ import { pick, seeded } from '@/domain/writing/seeded';
 import type { Article } from './corpus';
 import { fileOf } from './evaluate';
 import { firstPart, NEWS_FAULTS, strangeLine } from './news-faults';
-import { changeLine, type Scene, type Seed } from './seeding';
+import { atBlock, changeLine, type Scene, type Seed } from './seeding';
 
 /** A translated block, sound or spoilt, with each way in which it may fail to render its source. */
 export interface Example {
@@ -22,8 +22,12 @@ const ANY: Kinds = ['missing', 'cut', 'added', 'padded', 'unfinished', 'unrelate
 
 const evaluated = (name: string): Seed => NEWS_FAULTS[`completeness: ${name}`]!;
 
+/** Seeded like a fault, but sound: too few translations lack a full stop to show what that looks like. */
+export const HARMLESS = 'full stop forgotten';
+
 /** The evaluation's faults and some variations, lest the weights fit one way of seeding; each with what should find it. */
 const FAULTS: Record<string, [Seed, Kinds]> = {
+  [HARMLESS]: [atBlock(/\.$/, (blocks, at) => (blocks[at] = [blocks[at]!.join(' ').slice(0, -1)])), ANY],
   'cut off': [evaluated('cut off'), ['cut', 'unfinished']],
   'cut, with a full stop': [evaluated('cut, with a full stop'), ['cut']],
   'cut anywhere': [

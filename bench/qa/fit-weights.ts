@@ -1,11 +1,14 @@
 import { groupBy } from '@/domain/collections';
-import type { Signs, Suspicion } from '@/domain/qa/compare/suspicions';
+import type { Signs } from '@/domain/qa/compare/signs';
+import type { Suspicion } from '@/domain/qa/compare/suspicions';
 import type { Weights } from '@/domain/qa/compare/weigh-suspicions';
 
 export interface Case {
   suspicions: readonly Suspicion[];
   isSpoilt: boolean;
   weight: number;
+  /** How likely a spoilt block of its kind of text is to be labelled sound. */
+  mislabelled: number;
 }
 
 /** One weight: the base of a kind of suspicion, or one of its signs. Signs are fitted in standard deviations from their mean. */
@@ -23,10 +26,9 @@ interface Row {
 }
 
 const STEPS = 300;
-const SHRINKAGE = 0.5;
-/** The shares of blocks whose labels are wrong: translators do drop clauses, and a seeded fault may leave no trace. */
-const MISLABELLED = { sound: 0.002, spoilt: 0.005 };
-
+const SHRINKAGE = 1;
+/** The share of seeded faults that leave no trace. */
+const TRACELESS = 0.005;
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 function columnsOf(suspicions: readonly Suspicion[]): Column[] {
@@ -54,13 +56,15 @@ function rowOf({ kind, signs }: Suspicion, columns: readonly Column[]): Row {
 }
 
 /** Adds the slope of one block's log loss. The odds that it is spoilt are the sum of its suspicions' odds. */
-function addSlope(slope: number[], weights: readonly number[], rows: readonly Row[], { isSpoilt, weight }: Case): void {
+function addSlope(slope: number[], weights: readonly number[], rows: readonly Row[], one: Case): void {
+  const { isSpoilt, weight, mislabelled } = one;
   const odds = rows.map(({ first, values }) =>
     Math.exp(values.reduce((total, value, at) => total + value * weights[first + at]!, 0)),
   );
   const total = sum(odds);
-  const labelled = MISLABELLED.sound + ((1 - MISLABELLED.sound - MISLABELLED.spoilt) * total) / (1 + total);
-  const pull = (weight * (isSpoilt ? -1 / labelled : 1 / (1 - labelled))) / (1 + total) ** 2;
+  const spoilt = total / (1 + total);
+  // Some labels are wrong, so no single block may pull without limit.
+  const pull = (weight * (isSpoilt ? -1 / (spoilt + TRACELESS) : 1 / (1 - spoilt + mislabelled))) / (1 + total) ** 2;
   for (const [row, { first, values }] of rows.entries()) {
     for (let at = 0; at < values.length; at++) slope[first + at]! += pull * odds[row]! * values[at]!;
   }

@@ -50,6 +50,21 @@ test.for<[string, string[], string]>([
   expect(check(blocks)).toContainEqual(expect.objectContaining({ message: expect.stringContaining(message) }));
 });
 
+test('a paragraph that says something else does not hide how close the rest of a short text is', () => {
+  const english = [
+    'On board were Anna Lindqvist, Pedro Alvarez and Marek Kowalski.',
+    'Boats from Bergen, Tampere, Gdansk, Dublin, Hamburg and Rotterdam looked for them all night.',
+  ];
+  const finnish = ['Kyydissä olivat Anna Lindqvist, Pedro Alvarez ja Marek Kowalski.', `”${STRANGER}” Hän hymyili.`];
+  expect(heldIn('fi', english.join('\n\n'), finnish.join('\n\n'))).toMatchObject([{ check: 'completeness' }]);
+});
+
+test('a short block in a neighbour language is known by its stems', () => {
+  expect(check(FINNISH.with(3, 'Politsei leidis varastatud auto metsast piiri lähedalt.'))).toContainEqual(
+    expect.objectContaining({ check: 'language', message: expect.stringContaining('Estonian') }),
+  );
+});
+
 test('a person’s close rendering sets no standard for the model’s blocks beside it', () => {
   const document = {
     ...documentOf('Nordwarm', FINNISH.with(3, STRANGER).join('\n\n'), 'person'),

@@ -26,6 +26,8 @@ export interface Comparison extends Matching {
   sources: Passage[];
   /** How long this translator's blocks are, as a multiple of the source's. */
   ratio: number;
+  /** The same in words. */
+  wordRatio: number;
   /** How much their lengths vary, as a multiple of what is usual. */
   spread: number;
   /** How the translation answers the source, and how the source answers the translation. */
@@ -41,6 +43,8 @@ export interface Comparison extends Matching {
 }
 
 const USUAL_DEVIATION = 0.5;
+/** In blocks, with the title. */
+const SHORT_TEXT = 5;
 
 function matchByIds(sources: Passage[], targets: Passage[]): Matching {
   const left = new Map(sources.map((source) => [source.block.id, source]));
@@ -139,11 +143,21 @@ export function compareDocuments(
   const written = pairs.filter(({ target }) => target.block.by !== 'forge').length;
   const isCloseBy = (writer: Block['by']): boolean => {
     const own = sides.filter((_, at) => pairs[at]!.target.block.by === writer);
-    return (
-      own.length > 0 && showsBond(own, (own.length === written ? forward : measureAnswering(own, [from, to])).proven)
-    );
+    if (own.length === 0) return false;
+    if (showsBond(own, [from, to], own.length === written ? forward.proven : undefined)) return true;
+    // In a short text, one block that says something else may hide the bond of the others.
+    const trials = own.length <= SHORT_TEXT ? own.map((_, at) => own.toSpliced(at, 1)) : [];
+    return trials.some((others) => showsBond(others, [from, to]));
   };
   const bonds = { isClose: isCloseBy('model'), isPersonClose: isCloseBy('person') };
-  const measures = { ratio, spread: ownSpread(pairs, ratio), forward, backward, ...bonds };
+  const wordsOf = (side: 'source' | 'target'): number => pairs.reduce((sum, pair) => sum + pair[side].words.length, 10);
+  const measures = {
+    ratio,
+    wordRatio: wordsOf('target') / wordsOf('source'),
+    spread: ownSpread(pairs, ratio),
+    forward,
+    backward,
+    ...bonds,
+  };
   return { ...matching, pairs, language: from, targetLanguage: to, sources, ...measures };
 }

@@ -17,7 +17,7 @@ export interface Answering {
 const USUAL_RATES: Rates = [0.6, 0.7, 0.6, 0.5, 0.15];
 const UNLISTED_RATES: Rates = [0.3, 0.7, 0, 0, 0.05];
 /** How often a key turns up in `USUAL_SIZE` characters of any text. */
-const USUAL_COUNTS: Rates = [0.15, 0.05, 0.6, 1.5, 0.2];
+const USUAL_COUNTS: Rates = [0.15, 0.05, 0.3, 1.5, 0.2];
 const USUAL_SIZE = 800;
 /** The usual rates weigh as much as so many calls. */
 const USUAL_CALLS = 10;
@@ -91,7 +91,11 @@ function measureBond(sides: Sides): number {
 }
 
 /** Whether the echoes show a close rendering. Figures, and one name that a glossary has every block repeat, show nothing. */
-export function showsBond(sides: Sides, [name, , concept, , loan]: Rates): boolean {
+export function showsBond(
+  sides: Sides,
+  languages: readonly string[],
+  [name, , concept, , loan]: Rates = measureAnswering(sides, languages).proven,
+): boolean {
   // Paragraphs on one subject share many concepts by chance, but then no more with their own source than with another.
   const blocks = sides.filter(([one]) => one.size >= 40).length;
   if (concept > 0.62 || (blocks >= 6 && concept > 0.45 && measureBond(sides) > 3)) return true;

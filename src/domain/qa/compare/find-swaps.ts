@@ -1,7 +1,7 @@
 import type { Passage } from '../reading/read-document';
-import { readEchoes } from '../reading/read-echoes';
+import { type Echoes, readEchoes } from '../reading/read-echoes';
 import type { Comparison } from './compare-documents';
-import { strangeness } from './echoes';
+import { showsBond, strangeness } from './echoes';
 import { deviation, surprise } from './length-model';
 
 const FARTHEST = 30;
@@ -11,14 +11,20 @@ const NEEDED = { near: 3, far: 9 };
 /** Two blocks that each fit the other's source far better than their own. */
 export function* findSwaps(comparison: Comparison): Iterable<[Passage, Passage]> {
   const { pairs, ratio, isClose, forward, backward, language, targetLanguage } = comparison;
-  // In a short text the swap itself may be what hides the bond.
   if (!isClose && pairs.length > 10) return;
   const body = pairs.filter(({ source, regrouped }) => source.size > 0 && !regrouped && source.shape.length > 0);
+  const sidesOf = (from: number, to: number): [Echoes, Echoes] => [
+    readEchoes(body[from]!.source, language).whole,
+    readEchoes(body[to]!.target, targetLanguage).whole,
+  ];
+  // In a short text the swap itself may be what hides the bond.
+  const isCloseOnceSwapped = (one: number, other: number): boolean =>
+    showsBond(
+      body.map((_, at) => sidesOf(at, at === one ? other : at === other ? one : at)),
+      [language, targetLanguage],
+    );
   const misfit = (from: number, to: number): number => {
-    const [one, other] = [
-      readEchoes(body[from]!.source, language).whole,
-      readEchoes(body[to]!.target, targetLanguage).whole,
-    ];
+    const [one, other] = sidesOf(from, to);
     const ahead = 0.4 * strangeness(one.calls, other, forward);
     // A block that answers this well needs no second look.
     if (ahead < -4) return 2 * ahead;
@@ -34,6 +40,7 @@ export function* findSwaps(comparison: Comparison): Iterable<[Passage, Passage]>
       if (one.source.kind !== other.source.kind || swapped.has(at) || swapped.has(next) || own[next]! < -6) continue;
       const gain = own[at]! + own[next]! - misfit(at, next) - misfit(next, at);
       if (gain < (isClose && Math.abs(next - at) === 1 ? NEEDED.near : NEEDED.far)) continue;
+      if (!isClose && !isCloseOnceSwapped(at, next)) continue;
       swapped.add(at).add(next);
       yield [one.target, other.target];
     }

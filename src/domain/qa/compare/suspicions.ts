@@ -1,33 +1,10 @@
-import { OPEN_WORDS } from '../lexicon/open-words';
 import { type Call, CONCEPT } from '../reading/read-echoes';
 import { isFinished, type Sentence } from '../reading/read-sentences';
-import { bitOf } from '../reading/read-words';
 import { alignSentences, type Bead, type Stretch, wholeBead } from './align-sentences';
 import type { Comparison, Pair } from './compare-documents';
 import { isAnswered, strangeness, thinness } from './echoes';
 import { deviation, surprise } from './length-model';
-
-/** Weak signs of a fault. None shows anything by itself. */
-export interface Signs {
-  /** How much better the lengths fit if the fault is there: those of the sentences concerned, and of the block. */
-  length: number;
-  blockLength: number;
-  /** The log odds that the words in question have no counterpart. */
-  silence: number;
-  /** The log odds that as large a share is gone from anywhere, since languages order their words differently. */
-  thinness: number;
-  /** The silence of the other side. A free rendering is silent both ways. */
-  otherSilence: number;
-  /** The log of how many characters are in question, and of how many the other side has. Long sentences get split. */
-  extent: number;
-  otherExtent: number;
-  /** How many of a quotation, a question and a closing colon only one side has. */
-  marks: number;
-  /** 1 if the translation ends on a word such as "the", and less for other small words. */
-  dangles: number;
-  /** The share of concepts that this translator keeps. */
-  closeness: number;
-}
+import { differingMarks, type Signs, signsOfCalls, signsOfEnding } from './signs';
 
 /**
  * A source's sentence is `missing` or `cut` short. A translation's is `added`, `padded` out, `unfinished` or
@@ -43,22 +20,13 @@ export interface Suspicion {
 const MOST_SUSPECTS = 8;
 /** The shares of a sentence at which it is tried for a cut. */
 const CUTS = [0.3, 0.45, 0.6, 0.75];
-const MARKS = [/["“”„«»]|(?:^|\s)['‘‚]\p{L}/u, /[?？]|\p{sc=Greek};/u, /[:：]$/];
+/** The end of a source may be answered by the start of its translation, so no answer rules a cut out. */
+const LEAST_SILENCE = -2.5;
 
 /** Words do not come and go independently, so each further one counts for less. */
 const damped = (logOdds: number): number => 3 * Math.asinh(logOdds / 3);
 
-function differingMarks(one: Stretch, other: Stretch): number {
-  const has = ({ sentences }: Stretch, mark: RegExp): boolean => sentences.some(({ text }) => mark.test(text));
-  return MARKS.filter((mark) => has(one, mark) !== has(other, mark)).length;
-}
-
-function dangles({ text, words }: Sentence, language: string): number {
-  const last = /\s(\p{Ll}+)[,.]?$/u.exec(text.slice(-14))?.[1];
-  if (last === undefined) return 0;
-  if (` ${OPEN_WORDS[language]} `.includes(` ${last} `)) return 1;
-  return words.at(-1)!.listedIn & bitOf(language) && last.length <= 4 ? 0.3 : 0;
-}
+const countWords = ({ sentences }: Stretch): number => sentences.reduce((sum, { words }) => sum + words.length, 0);
 
 /** What a translator explains in brackets, within a sentence, is no invention. */
 function glossLength({ sentences }: Stretch): number {
@@ -66,40 +34,42 @@ function glossLength({ sentences }: Stretch): number {
 }
 
 /** The longer side of a bead may have a sentence, or the end of one, that the other lacks. */
-function* suspectGaps([source, target]: Bead, pair: Pair, comparison: Comparison): Iterable<Suspicion> {
-  const { ratio, spread, forward, backward, targetLanguage } = comparison;
-  const last = target.sentences.at(-1)!;
+function* suspectGaps(bead: Bead, pair: Pair, comparison: Comparison): Iterable<Suspicion> {
+  const [source, target] = bead;
+  const { ratio, wordRatio, spread, forward, backward, targetLanguage } = comparison;
   const off = deviation(source.whole.size, target.whole.size, ratio);
   const surplus = source.parts.length - target.parts.length;
-  const isUnfinished = !isFinished(last.text) && isFinished(source.sentences.at(-1)!.text) && off < 2 + 1.5 * surplus;
+  const isUnfinished =
+    !isFinished(target.sentences.at(-1)!.text) &&
+    isFinished(source.sentences.at(-1)!.text) &&
+    off < 2.5 + 1.5 * surplus;
   const isShort = isUnfinished || off < 1.5 * surplus;
   const [long, short] = isShort ? [source, target] : [target, source];
   const [answering, answered] = isShort ? [forward, backward] : [backward, forward];
   if (long.parts.length > MOST_SUSPECTS) return;
-  if (long.parts.length === 1 && !isUnfinished && Math.abs(off) < (isShort ? 1.3 : 2)) return;
+  if (long.parts.length === 1 && !isUnfinished && Math.abs(off) < (isShort ? 1 : 2)) return;
 
   const glosses = isShort ? 0 : Math.max(0, glossLength(target) - glossLength(source));
   const misfit = (from: number, to: number, gap: number): number =>
     surprise(deviation(from - (isShort ? gap : 0), Math.max(0, to - glosses - (isShort ? 0 : gap)), ratio) / spread);
   const gain = (from: number, to: number, gap: number): number => misfit(from, to, 0) - misfit(from, to, gap);
-  const marks = differingMarks(source, target);
+  const words = Math.log((3 + countWords(target)) / (3 + countWords(source)) / wordRatio);
+  const marks = differingMarks(bead);
   const otherSilence = damped(strangeness(short.whole.calls, long.whole, answered));
-  const dangling = dangles(last, targetLanguage);
-  const signsOf = (gap: number, calls: readonly Call[]): Partial<Signs> => {
-    const silence = strangeness(calls, short.whole, answering);
-    return {
-      length: gain(source.whole.size, target.whole.size, gap),
-      blockLength: gain(pair.source.size, pair.target.size, gap),
-      silence: damped(silence),
-      thinness: damped(thinness(long.whole.calls, short.whole, answering, gap / long.whole.size)),
-      marks,
-      otherExtent: Math.log(1 + short.whole.size),
-      otherSilence,
-      extent: Math.log(1 + gap),
-      dangles: dangling,
-      closeness: forward.rates[CONCEPT],
-    };
-  };
+  const signsOf = (gap: number, calls: readonly Call[]): Partial<Signs> => ({
+    length: gain(source.whole.size, target.whole.size, gap),
+    blockLength: gain(pair.source.size, pair.target.size, gap),
+    words,
+    silence: Math.max(LEAST_SILENCE, damped(strangeness(calls, short.whole, answering))),
+    thinness: damped(thinness(long.whole.calls, short.whole, answering, gap / long.whole.size)),
+    otherSilence,
+    extent: Math.log(1 + gap),
+    otherExtent: Math.log(1 + short.whole.size),
+    marks,
+    closeness: forward.rates[CONCEPT],
+    ...signsOfCalls(calls, short.whole, answering),
+  });
+  const ending = isShort ? signsOfEnding(bead, targetLanguage) : {};
 
   for (const [at, part] of long.parts.entries()) {
     const sentence = long.sentences[at]!;
@@ -111,30 +81,26 @@ function* suspectGaps([source, target]: Bead, pair: Pair, comparison: Comparison
     for (const share of CUTS) {
       const gap = share * part.size;
       if (kind !== 'unfinished' && gain(source.whole.size, target.whole.size, gap) < -1) break;
-      yield {
-        kind,
-        sentence,
-        signs: signsOf(
-          gap,
-          calls.filter(({ rest }) => rest < 0.9 * gap),
-        ),
-      };
+      const last = calls.filter(({ rest }) => rest < 0.9 * gap);
+      yield { kind, sentence, signs: Object.assign(signsOf(gap, last), ending) };
     }
   }
 }
 
-function suspectStranger([source, target]: Bead, comparison: Comparison, sentence?: Sentence): Suspicion | undefined {
+function suspectStranger(bead: Bead, comparison: Comparison, sentence?: Sentence): Suspicion | undefined {
+  const [{ whole: source }, { whole: target }] = bead;
   const { ratio, spread, forward, backward } = comparison;
-  const ahead = strangeness(source.whole.calls, target.whole, forward);
+  const ahead = strangeness(source.calls, target, forward);
   if (ahead < -3) return undefined;
-  const back = strangeness(target.whole.calls, source.whole, backward);
+  const back = strangeness(target.calls, source, backward);
   const signs = {
-    length: surprise(deviation(source.whole.size, target.whole.size, ratio) / spread),
+    length: surprise(deviation(source.size, target.size, ratio) / spread),
     silence: damped(Math.max(ahead, back)),
     otherSilence: damped(Math.min(ahead, back)),
-    extent: Math.log(1 + Math.min(source.whole.size, target.whole.size)),
-    marks: differingMarks(source, target),
+    extent: Math.log(1 + Math.min(source.size, target.size)),
+    marks: differingMarks(bead),
     closeness: forward.rates[CONCEPT],
+    ...signsOfCalls(target.calls, source, backward),
   };
   return { kind: 'unrelated', sentence, signs };
 }

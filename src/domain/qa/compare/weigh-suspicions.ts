@@ -1,5 +1,6 @@
 import type { Comparison, Pair } from './compare-documents';
-import { type Signs, type Suspicion, suspicionsOf } from './suspicions';
+import type { Signs } from './signs';
+import { type Suspicion, suspicionsOf } from './suspicions';
 import FITTED from './weights.json';
 
 /** What each sign counts for, by kind of suspicion. bench/qa-weights.ts fits them; docs/quality.md gives the method. */

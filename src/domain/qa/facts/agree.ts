@@ -24,6 +24,7 @@ function haveSameValue(source: Quantity, target: Quantity): boolean {
     source.units.includes('percent') &&
     target.form === 'hint' &&
     source.value >= 10 &&
+    source.value <= 50 &&
     source.value * target.value === 100
   )
     return true;

@@ -25,10 +25,7 @@ function isInScore({ start, end }: Quantity, { passage: { prose } }: Facts): boo
 
 function isScoreHalfKept(lost: Quantity, { source, pairs }: Ledger): boolean {
   const isOtherHalf = ([one, match]: [Quantity, Quantity]): boolean =>
-    (one.start === lost.end + 1 || one.end === lost.start - 1) &&
-    match.form === 'figure' &&
-    !match.rangeUnits &&
-    one.units.length === 0;
+    (one.start === lost.end + 1 || one.end === lost.start - 1) && match.form === 'figure' && one.units.length === 0;
   return isInScore(lost, source) && !lost.rangeUnits?.length && pairs.some(isOtherHalf);
 }
 
@@ -41,7 +38,7 @@ function isPartOfDate(quantity: Quantity, other: Facts): boolean {
   if (quantity.parts && !quantity.digits?.endsWith(':00'))
     return quantity.parts.every((part) => isMonth(part) || isPart(part) || isWhole(part));
   const isBare = quantity.units.length === 0 || quantity.value >= 1900;
-  return quantity.form === 'figure' && isBare && (isMonth(quantity.value) || isPart(quantity.value));
+  return quantity.form === 'figure' && !quantity.clock && isBare && (isMonth(quantity.value) || isPart(quantity.value));
 }
 
 /** A lap time or a telephone number may be cut up otherwise: "1min 31.387sec" is "1:31,387". */

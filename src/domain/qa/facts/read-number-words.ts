@@ -206,7 +206,8 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
     if (quantity.value >= 1e6 && quantities.slice(Math.max(0, at - 2), at + 1).some(({ also }) => also.includes(0.25)))
       quantity.also.push(2.5e5, 7.5e5, quantity.value / 4);
     // Half a million, a million and a half, two and a half years.
-    const isHalf = ({ value, start }: Quantity): boolean => value % 1 === 0.5 && Math.abs(start - quantity.start) < 16;
+    const isHalf = ({ value, start }: Quantity): boolean =>
+      value % 1 === 0.5 && start !== quantity.start && Math.abs(start - quantity.start) < 16;
     if (quantities.slice(Math.max(0, at - 2), at + 3).some(isHalf))
       quantity.also.push(quantity.value / 2, quantity.value * 1.5, quantity.value + 0.5);
     if (quantity.units.length === 0 && mayHaveUnit)

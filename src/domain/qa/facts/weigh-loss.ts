@@ -14,10 +14,12 @@ export function countsDecade({ value }: Quantity, other: Quantity): boolean {
 
 function weighLostDecade(lost: Quantity, target: Facts): Severity | undefined {
   const years = lost.value % 100;
-  const isNamed = target.quantities.some((other) => other.value === years || countsDecade(lost, other));
-  if (years === 0 || isNamed || [...findSpelt(years, target)].length > 0) return undefined;
+  // The 2000s are the noughties, or the start of a century or a millennium.
+  const names = years === 0 ? [0, 10, 21, 100, 1000, 2000] : [years, years / 10 + 1];
+  const isNamed = target.quantities.some(({ value, digits }) => names.includes(value) || (digits && years === 0));
+  if (isNamed || [...findSpelt(years, target)].length > 0) return undefined;
   // A man in his 20s may be just young.
-  return lost.value > 1900 && years > 10 && target.language in NUMBER_WORDS ? 'doubt' : 'warning';
+  return lost.value > 1910 && target.language in NUMBER_WORDS ? 'doubt' : 'warning';
 }
 
 /** A unit that is left without a number shows that nothing was reworded: "closed for hours". */

@@ -29,12 +29,12 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   cs: profile(
     'áčďéěíňóřšťúůýž',
     'sk sl pl hr',
-    `a i se si v ve na je jsou jsem jsme jste že s z ze do o k ke pro za po od u při před přes mezi podle proti bez nad pod to ten ta tento tato toto tyto této tohoto toho tom tím tým který která které kteří kterou kterým kterých co kdo jak jako kdy kde když aby ale nebo ani než však také taky již už jen pouze ještě byl byla bylo byli byly být bude budou by bych není nejsou má mají mít může mohou musí jeho její jejich jej ho mu jim ji nás vás nám vám já my vy on ona oni své svůj svou svého svých více velmi protože proto pokud zda tak teď nyní řekl řekla uvedl let roce roku lidí všechny všech něco nic další během kvůli ne mi mě jsi ty tu tam či`,
+    `a i se si v ve na je jsou jsem jsme jste že s z ze do o k ke pro za po od u při před přes mezi podle proti bez nad pod to ten ta tento tato toto tyto této tohoto toho tom tím tým který která které kteří kterou kterým kterých co kdo jak jako kdy kde když aby ale nebo ani než však také taky již už jen pouze ještě byl byla bylo byli byly být bude budou by bych není nejsou má mají mít může mohou musí jeho její jejich jej ho mu jim ji nás vás nám vám já my vy on ona oni své svůj svou svého svých více velmi protože proto pokud zda tak teď nyní řekl řekla uvedl let roce roku lidí všechny všech něco nic další během kvůli ne mi mě jsi ty tu tam či pak potom jestli jelikož neboť přičemž jehož jejíž jejím svým svém těchto takže kolem okolo díky včetně hodně nejvíce nebyl nebyla nebylo budeme mohl mohla mohlo měl měla měli chtěl uvedla dodal letech lidé člověk den dne dní týden měsíc dva dvě tři první někdo všichni stejně hned vůbec rovněž zatímco poté dříve později společnost společnosti země zemi případě strany`,
   ),
   da: profile(
     'æøåé',
     'sv no',
-    `og i at det en et den de til er som på med af for ikke der var har havde han hun jeg vi du sig mig dig os jer dem ham hende sin sit sine hans hendes deres vores din dit dine min mit om så men eller fra ved over under efter før mod mellem uden gennem ud op ind ned kan kunne skal skulle vil ville må bliver blev blevet blive være været have hvad hvor hvordan hvorfor hvis hvilket når da nu her også kun meget mere mange nogle noget nogen alle alt andre anden denne dette disse selv end fordi sagde siger år man få får fik gøre hele igen blandt ni`,
+    `og i at det en et den de til er som på med af for ikke der var har havde han hun jeg vi du sig mig dig os jer dem ham hende sin sit sine hans hendes deres vores din dit dine min mit om så men eller fra ved over under efter før mod mellem uden gennem ud op ind ned kan kunne skal skulle vil ville må bliver blev blevet blive være været have hvad hvor hvordan hvorfor hvis hvilket når da nu her også kun meget mere mange nogle noget nogen alle alt andre anden denne dette disse selv end fordi sagde siger år man få får fik gøre hele igen blandt ni mens gjorde allerede stadig aldrig altid tilbage første sidste mest dag`,
   ),
   de: profile(
     'äöüß',
@@ -54,12 +54,12 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   et: profile(
     'äöõüšž',
     'fi',
-    `ja on ei et see ta oli olid olen oleme ole olla olnud oma ka kui kuid aga või ning mis mida mille kes kus kas nii siis seda selle selles sellest need neid nende nad tema ma me sa te mina meie teie minu mul tal veel juba ainult väga kõik kõige palju rohkem pärast enne ajal üle vastu koos kohta jaoks poolt järgi vahel ilma sest nagu pole saab võib peab tuleb ütles sõnul aasta aastal aastat nüüd siin seal mitte midagi välja ära tagasi kuidas miks samuti`,
+    `ja on ei et see ta oli olid olen oleme ole olla olnud oma ka kui kuid aga või ning mis mida mille kes kus kas nii siis seda selle selles sellest need neid nende nad tema ma me sa te mina meie teie minu mul tal veel juba ainult väga kõik kõige palju rohkem pärast enne ajal üle vastu koos kohta jaoks poolt järgi vahel ilma sest nagu pole saab võib peab tuleb ütles sõnul aasta aastal aastat nüüd siin seal mitte midagi välja ära tagasi kuidas miks samuti siiski tõttu kuigi oleks ütleb rääkis kaks kolm alati kunagi täna vaid kell`,
   ),
   fi: profile(
     'äöåšž',
     'et',
-    `ja on ei en että se sen sitä siitä siinä hän hänen häntä he heidän me meidän te minä sinä minun oli olivat ovat olen olla ole ollut olisi mutta tai sekä kun kuin jos koska vaikka joka jotka jonka jossa jota joita mikä mitä miten miksi missä tämä tämän tässä tätä nämä ne niiden myös vain jo vielä nyt niin hyvin erittäin kaikki paljon enemmän yli jälkeen ennen aikana kanssa mukaan vuoksi kautta vastaan ilman voi voit voivat täytyy sanoi kertoi vuonna vuoden vuotta noin kuitenkin sitten eikä ettei oma`,
+    `ja on ei en että se sen sitä siitä siinä hän hänen häntä he heidän me meidän te minä sinä minun oli olivat ovat olen olla ole ollut olisi mutta tai sekä kun kuin jos koska vaikka joka jotka jonka jossa jota joita mikä mitä miten miksi missä tämä tämän tässä tätä nämä ne niiden myös vain jo vielä nyt niin hyvin erittäin kaikki paljon enemmän yli jälkeen ennen aikana kanssa mukaan vuoksi kautta vastaan ilman voi voit voivat täytyy sanoi kertoi vuonna vuoden vuotta noin kuitenkin sitten eikä ettei oma välillä takia jotta sanoo kaksi kolme aina koskaan tänään klo`,
   ),
   fr: profile(
     'àâæçéèêëîïôœùûüÿ',
@@ -74,7 +74,7 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   hr: profile(
     'čćđšž',
     'sl sk cs',
-    `i a u na je su se da za od do s sa o po iz k prema kod bez pri prije nakon tijekom između zbog protiv oko nad pod preko kroz kao ali ili te pa ni ne nije nisu sam smo ste si bi bio bila bilo bili bile biti će ću ćemo ćete ima može mogu mora treba koji koja koje kojem kojoj kojima koju kojeg kojih što tko kako kada kad gdje zašto jer ako dok to taj ta ovo ovaj ova ove tom toga tome on ona oni mi vi ti ja ga mu ih im joj nas vas nam vam me njegov njegova njihov njih svoje svoj svoju sve svi već još samo također vrlo više tako sada rekao rekla izjavio godine godina ljudi nešto ništa li no zato let`,
+    `i a u na je su se da za od do s sa o po iz k prema kod bez pri prije nakon tijekom između zbog protiv oko nad pod preko kroz kao ali ili te pa ni ne nije nisu sam smo ste si bi bio bila bilo bili bile biti će ću ćemo ćete ima može mogu mora treba koji koja koje kojem kojoj kojima koju kojeg kojih što tko kako kada kad gdje zašto jer ako dok to taj ta ovo ovaj ova ove tom toga tome on ona oni mi vi ti ja ga mu ih im joj nas vas nam vam me njegov njegova njihov njih svoje svoj svoju sve svi već još samo također vrlo više tako sada rekao rekla izjavio godine godina ljudi nešto ništa li no zato let međutim nisam mogao mogla dodao godini dana tjedna dvije poslije uvijek nikada jako manje mnogo nekoliko netko svih njezin ovog ovom danas ovdje hoće vrijeme`,
   ),
   hu: profile(
     'áéíóöőúüű',
@@ -124,17 +124,17 @@ export const LANGUAGE_PROFILES: Record<string, LanguageProfile> = {
   sk: profile(
     'áäčďéíĺľňóôŕšťúýž',
     'cs sl pl hr',
-    `a i aj sa si v vo na je sú som sme ste že s so z zo do o k ku pre za po od u pri pred cez medzi podľa proti bez nad pod to ten tá tento táto toto tieto tejto tohto toho tom tým ktorý ktorá ktoré ktorí ktorú ktorým ktorých ktorej čo kto ako kedy kde keď aby ale alebo ani než však tiež už len iba ešte bol bola bolo boli byť bude budú by nie má majú mať môže môžu musí jeho jej ich ho mu im ju nás vás nám vám ja my vy on ona oni svoje svoj svoju svojho svojich viac veľmi pretože preto ak či tak teraz povedal povedala uviedol rokov roku ľudí všetky všetkých niečo nič ďalšie počas kvôli mi ma ty tu tam tím let`,
+    `a i aj sa si v vo na je sú som sme ste že s so z zo do o k ku pre za po od u pri pred cez medzi podľa proti bez nad pod to ten tá tento táto toto tieto tejto tohto toho tom tým ktorý ktorá ktoré ktorí ktorú ktorým ktorých ktorej čo kto ako kedy kde keď aby ale alebo ani než však tiež už len iba ešte bol bola bolo boli byť bude budú by nie má majú mať môže môžu musí jeho jej ich ho mu im ju nás vás nám vám ja my vy on ona oni svoje svoj svoju svojho svojich viac veľmi pretože preto ak či tak teraz povedal povedala uviedol rokov roku ľudí všetky všetkých niečo nič ďalšie počas kvôli mi ma ty tu tam tím let potom keďže pričom ktorého ktorom svojím svojom týchto takže okolo vďaka vrátane veľa najviac nebol nebola nebolo budeme mohol mohla mohlo mal mala mali chcel uviedla dodal rokoch ľudia človek deň dňa dní týždeň mesiac dva dve tri prvý prvé ďalší niekto všetci rovnako hneď vôbec taktiež zatiaľ skôr neskôr spoločnosť spoločnosti krajiny krajine prípade strany`,
   ),
   sl: profile(
     'čšž',
     'hr sk cs',
-    `in a v na je so se da za od do s z o po iz k pri brez pred med zaradi proti okoli nad pod prek skozi ob kot ali ter pa ampak vendar toda ne ni niso sem smo ste si sta bi bil bila bilo bili bile biti bo bodo bom bomo boste ima lahko mora treba ki kar kateri katera katero katerem katerih kaj kdo kako kdaj ko kje kjer zakaj ker če to ta te tem tega teh tej ti on ona oni mi vi jaz ga mu jih jim jo ji nas vas nam vam me njegov njegova njihov njih svoje svoj svojo vse vsi že še samo le tudi zelo več tako zdaj dejal dejala povedal rekel leta let ljudi nekaj nič naj saj zato no ja sam oko`,
+    `in a v na je so se da za od do s z o po iz k pri brez pred med zaradi proti okoli nad pod prek skozi ob kot ali ter pa ampak vendar toda ne ni niso sem smo ste si sta bi bil bila bilo bili bile biti bo bodo bom bomo boste ima lahko mora treba ki kar kateri katera katero katerem katerih kaj kdo kako kdaj ko kje kjer zakaj ker če to ta te tem tega teh tej ti on ona oni mi vi jaz ga mu jih jim jo ji nas vas nam vam me njegov njegova njihov njih svoje svoj svojo vse vsi že še samo le tudi zelo več tako zdaj dejal dejala povedal rekel leta let ljudi nekaj nič naj saj zato no ja sam oko potem nisem povedala rekla dodal letu ljudje dni dneva tedna dve prej pozneje vedno nikoli manj veliko nekdo vseh svojega njen katere katerega danes tukaj oziroma povsem`,
   ),
   sv: profile(
     'åäöé',
     'da no',
-    `och i att det en ett den de till är som på med av för inte där var har hade han hon jag vi du ni sig mig dig oss er dem honom henne sin sitt sina hans hennes deras vår din ditt dina min mitt om så men eller från vid över under efter före innan mot mellan utan genom ut upp in ner kan kunde ska skulle vill ville måste kommer blir blev blivit bli vara varit ha vad hur varför vilket när då nu här också även bara mycket mer många några något någon alla allt andra denna detta dessa själv än eftersom sa sade säger år man få får fick göra hela igen bland enligt finns`,
+    `och i att det en ett den de till är som på med av för inte där var har hade han hon jag vi du ni sig mig dig oss er dem honom henne sin sitt sina hans hennes deras vår din ditt dina min mitt om så men eller från vid över under efter före innan mot mellan utan genom ut upp in ner kan kunde ska skulle vill ville måste kommer blir blev blivit bli vara varit ha vad hur varför vilket när då nu här också även bara mycket mer många några något någon alla allt andra denna detta dessa själv än eftersom sa sade säger år man få får fick göra hela igen bland enligt finns medan gjorde redan fortfarande aldrig alltid tillbaka första sista annan mest dag`,
   ),
   ru: profile(
     `${CYRILLIC}ёйщъыьэюя`,

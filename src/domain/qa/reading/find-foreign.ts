@@ -1,6 +1,8 @@
 import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
+import { CONCEPT_LANGUAGES } from '../lexicon/concepts';
 import { DETECTABLE, LANGUAGE_PROFILES } from '../lexicon/language-profiles';
 import { DETECTED_CHARACTERS, detectLanguage, weighWords } from './detect-language';
+import { readConcepts } from './read-concepts';
 import type { Passage } from './read-document';
 import { PROFILED, type Word } from './read-words';
 
@@ -14,6 +16,9 @@ export interface Foreign {
   isCertain: boolean;
 }
 
+/** By how many telling words a rival language leads. */
+type Leads = (rival: string) => number;
+
 function textOf(samples: readonly Sample[]): string {
   let text = '';
   for (const { passage, words } of samples) {
@@ -23,7 +28,7 @@ function textOf(samples: readonly Sample[]): string {
   return text;
 }
 
-/** Words and letters speak first; cld3 must agree with them, or be sure of a text in which they say nothing. */
+/** The language of a text that is not in `language`. Words and letters speak first, since cld3 is slow. */
 export function findForeign(samples: readonly Sample[], language: string, isThorough = true): Foreign | undefined {
   const words = samples.length === 1 ? samples[0]!.words : samples.flatMap((sample) => sample.words);
   if (!PROFILED.includes(language)) return findForeignToUnprofiled(textOf(samples), language);
@@ -31,7 +36,37 @@ export function findForeign(samples: readonly Sample[], language: string, isThor
   const leads = weighWords(words, language);
   const leadOf = (rival: string): number => leads[PROFILED.indexOf(rival)] ?? leads[PROFILED.indexOf('en')]!;
   const lead = Math.max(...leads);
-  if (lead < (isThorough ? 0 : 2)) return undefined;
+  const { neighbours } = LANGUAGE_PROFILES[language]!;
+  if (lead >= 2 || (lead >= 0 && isThorough)) {
+    const foreign = confirm(samples, words, language, lead, leadOf);
+    if (foreign) return foreign;
+  }
+  const close = isThorough ? neighbours.split(' ').filter((rival) => rival && leadOf(rival) >= -1) : [];
+  return close.length > 0 ? findNeighbourByStems(textOf(samples), language, close, leadOf) : undefined;
+}
+
+/** Neighbours share most small words, so in a short text their stems must tell them apart, and cld3 agree. */
+function findNeighbourByStems(text: string, language: string, rivals: string[], leadOf: Leads): Foreign | undefined {
+  const words = text.split(' ').filter(({ length }) => length > 3);
+  const countKnown = (code: string): number =>
+    words.filter((word) => readConcepts(word, code).likely.length > 0).length;
+  const own = CONCEPT_LANGUAGES.includes(language) ? countKnown(language) : Infinity;
+  const marginOf = (rival: string): number => countKnown(rival) - own + leadOf(rival);
+  if (own >= words.length || rivals.every((rival) => marginOf(rival) < 1)) return undefined;
+  const { language: detected, probability } = detectLanguage(text);
+  // cld3 is never sure of Croatian, since it may be Bosnian.
+  const isShown = rivals.includes(detected) && marginOf(detected) >= (probability > 0.99 ? 1 : 2);
+  return isShown ? { language: detected, isCertain: false } : undefined;
+}
+
+/** cld3 must agree with the words and letters, or be sure of a text in which they say nothing. */
+function confirm(
+  samples: readonly Sample[],
+  words: readonly Word[],
+  language: string,
+  lead: number,
+  leadOf: Leads,
+): Foreign | undefined {
   const { neighbours } = LANGUAGE_PROFILES[language]!;
   const leader = ['en', ...neighbours.split(' '), ...PROFILED].find(
     (rival) => rival && rival !== language && leadOf(rival) === lead,

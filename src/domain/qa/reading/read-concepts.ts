@@ -12,7 +12,7 @@ export interface Concepts {
 }
 
 /** Concepts are numbered from 0 to below this. */
-export const CONCEPT_COUNT = 512;
+export const CONCEPT_COUNT = 768;
 
 const NONE: number[] = [];
 const COUNTS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', '100', '1e3', '1e6', '1e9'];
@@ -69,7 +69,8 @@ export function readConcepts(written: string, language: string): Concepts {
       const ending = word.length - end;
       if (language === 'en' ? end <= 4 && !ENGLISH_ENDING.test(word.slice(end)) : end <= 2 && ending > 3) continue;
       possible = possible === NONE ? concepts : possible.concat(concepts);
-      if (from === 0 && !whole && (end > 3 || ending <= (end === 3 ? 3 : 0))) likely = concepts;
+      if (from === 0 && !whole && (end > 3 || ending <= (end === 3 ? 3 : 0))) likely = concepts.concat(likely);
+      else if (likely === NONE && end - from >= 5) likely = concepts;
     }
   }
   return { likely, possible, isGrammar: likely.some((concept) => concept < grammarCount) };

@@ -1,6 +1,8 @@
 import { ACTIONS } from './actions';
 import { DAILY_LIFE } from './daily-life';
+import { DEEDS } from './deeds';
 import { GRAMMAR } from './grammar';
+import { TOPICS } from './topics';
 import { QUALITIES } from './qualities';
 import { THINGS } from './things';
 
@@ -15,5 +17,8 @@ function column(table: string, language: string): string[][] {
 
 /** A language's forms of each concept, in an order that all languages share. They are model-written. */
 export function conceptsIn(language: string): Record<'grammar' | 'content', string[][]> {
-  return { grammar: column(GRAMMAR, language), content: column(ACTIONS + THINGS + QUALITIES + DAILY_LIFE, language) };
+  return {
+    grammar: column(GRAMMAR, language),
+    content: column(ACTIONS + THINGS + QUALITIES + DAILY_LIFE + DEEDS + TOPICS, language),
+  };
 }

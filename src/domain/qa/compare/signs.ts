@@ -1,0 +1,93 @@
+import { OPEN_WORDS } from '../lexicon/open-words';
+import { type Call, CONCEPT, type Echoes, FIGURE, GRAMMAR } from '../reading/read-echoes';
+import type { Sentence } from '../reading/read-sentences';
+import { bitOf } from '../reading/read-words';
+import type { Bead, Stretch } from './align-sentences';
+import { type Answering, isAnswered } from './echoes';
+
+/** Weak signs of a fault. None shows anything by itself. */
+export interface Signs {
+  /** How much better the lengths fit if the fault is there: those of the sentences concerned, and of the block. */
+  length: number;
+  blockLength: number;
+  /** The log of how many words the translation has, as a multiple of what this translator would use. */
+  words: number;
+  /** The log odds that the words in question have no counterpart. */
+  silence: number;
+  /** The log odds that as large a share is gone from anywhere, since languages order their words differently. */
+  thinness: number;
+  /** The silence of the other side. A free rendering is silent both ways. */
+  otherSilence: number;
+  /** The logs of how many words in question are answered, how many are not, and how many are names new to the article. */
+  answered: number;
+  unanswered: number;
+  strangers: number;
+  /** The log of how many characters are in question, and of how many the other side has. Long sentences get split. */
+  extent: number;
+  otherExtent: number;
+  /** How many of a quotation, an open bracket, a question and a closing colon only one side has. */
+  marks: number;
+  /** 1 if the translation ends on a word such as "the", on another small word, just after a comma, or in punctuation. */
+  dangles: number;
+  endsSmall: number;
+  endsInStub: number;
+  endsInMark: number;
+  /** 1 if its last words answer the middle of the source, and -1 if they answer the end. */
+  endsEarly: number;
+  /** The share of concepts that this translator keeps. */
+  closeness: number;
+}
+
+const MARKS = [/["“”„«»]|(?:^|\s)['‘‚]\p{L}/u, /[?？]|\p{sc=Greek};/u, /[:：]$/];
+/** So many characters are a sentence's last words. */
+const TAIL = 16;
+
+function isUnclosed({ sentences }: Stretch): boolean {
+  return sentences.reduce((sum, { text }) => sum + (text.match(/["“”„«»()]/g)?.length ?? 0), 0) % 2 === 1;
+}
+
+export function differingMarks([source, target]: Bead): number {
+  const has = ({ sentences }: Stretch, mark: RegExp): boolean => sentences.some(({ text }) => mark.test(text));
+  const differing = MARKS.filter((mark) => has(source, mark) !== has(target, mark));
+  return differing.length + Number(isUnclosed(target) && !isUnclosed(source));
+}
+
+function lastSmallWord({ text }: Sentence): string | undefined {
+  return /\s(\p{Ll}+)[,.]?$/u.exec(text.slice(-14))?.[1];
+}
+
+function endsEarly([source, target]: Bead): number {
+  const { calls, size } = source.parts.at(-1)!;
+  const last = target.parts
+    .at(-1)!
+    .calls.flatMap(({ kind, rest, keys }) => (kind !== GRAMMAR && rest < TAIL ? keys : []));
+  const latest = calls.findLast(({ keys }) => keys.some((key) => last.includes(key)));
+  return latest ? Number(latest.rest > 0.3 * size) - Number(latest.rest < 0.15 * size) : 0;
+}
+
+export function signsOfEnding(bead: Bead, language: string): Partial<Signs> {
+  const { sentences } = bead[1];
+  const last = sentences.at(-1)!;
+  const dangles = sentences.some((sentence) => ` ${OPEN_WORDS[language]} `.includes(` ${lastSmallWord(sentence)} `));
+  const isSmall = lastSmallWord(last) !== undefined && (last.words.at(-1)!.listedIn & bitOf(language)) !== 0;
+  return {
+    dangles: Number(dangles),
+    endsSmall: Number(isSmall && !dangles),
+    endsInStub: Number(/[^"“”»«], \p{Ll}+(?: \p{Ll}+)?\.?$/u.test(last.text.slice(-30))),
+    endsInMark: Number(/[^\p{L}\d.]$/u.test(last.text.slice(-1))),
+    endsEarly: endsEarly(bead),
+  };
+}
+
+export function signsOfCalls(calls: readonly Call[], other: Echoes, { counts }: Answering): Partial<Signs> {
+  let [answered, unanswered, strangers] = [0, 0, 0];
+  for (const call of calls) {
+    if (call.kind === GRAMMAR) continue;
+    if (isAnswered(call, other)) answered++;
+    else if (call.kind <= CONCEPT) {
+      unanswered++;
+      if (call.kind <= FIGURE && !call.keys.some((key) => counts[key])) strangers++;
+    }
+  }
+  return { answered: Math.log1p(answered), unanswered: Math.log1p(unanswered), strangers: Math.log1p(strangers) };
+}
