@@ -1,12 +1,14 @@
 import type { Passage } from '../reading/read-document';
-import { type Echoes, readEchoes } from '../reading/read-echoes';
+import { CONCEPT, type Echoes, readEchoes } from '../reading/read-echoes';
 import type { Comparison } from './compare-documents';
-import { showsBond, strangeness } from './echoes';
+import { measureAnswering, showsBond, strangeness } from './echoes';
 import { deviation, surprise } from './length-model';
 
 const FARTHEST = 30;
 /** The log odds that a swap needs: between neighbours in a close rendering, and anywhere else. */
 const NEEDED = { near: 3, far: 9 };
+/** The share of concepts that a short text must keep, beyond chance, for a swap in it to mean anything. */
+const LEAST_KEPT = 0.42;
 
 /** Two blocks that each fit the other's source far better than their own. */
 export function* findSwaps(comparison: Comparison): Iterable<[Passage, Passage]> {
@@ -18,11 +20,11 @@ export function* findSwaps(comparison: Comparison): Iterable<[Passage, Passage]>
     readEchoes(body[to]!.target, targetLanguage).whole,
   ];
   // In a short text the swap itself may be what hides the bond.
-  const isCloseOnceSwapped = (one: number, other: number): boolean =>
-    showsBond(
-      body.map((_, at) => sidesOf(at, at === one ? other : at === other ? one : at)),
-      [language, targetLanguage],
-    );
+  const isCloseOnceSwapped = (one: number, other: number): boolean => {
+    const sides = body.map((_, at) => sidesOf(at, at === one ? other : at === other ? one : at));
+    const { proven } = measureAnswering(sides, [language, targetLanguage]);
+    return showsBond(sides, [language, targetLanguage], proven) || (body.length > 3 && proven[CONCEPT] > LEAST_KEPT);
+  };
   const misfit = (from: number, to: number): number => {
     const [one, other] = sidesOf(from, to);
     const ahead = 0.4 * strangeness(one.calls, other, forward);

@@ -79,7 +79,6 @@ function distance(lost: Quantity, other: Quantity, { source, target }: Ledger): 
 /** The spare numbers that may stand in a lost one's place, likeliest first. */
 function replacementsOf(lost: Quantity, isHinted: boolean, isRepeat: boolean, ledger: Ledger): Quantity[] {
   const { source, isClose, spare } = ledger;
-  const hints = source.quantities.filter((one) => !isStated(one) && one.end - one.start > 2);
   const mayReplace = (other: Quantity): boolean => {
     const apart = distance(lost, other, ledger);
     if (lost.era === 'decade') return other.form === 'figure';
@@ -94,7 +93,7 @@ function replacementsOf(lost: Quantity, isHinted: boolean, isRepeat: boolean, le
     return (
       isClose &&
       (lost.form !== 'figure' || apart < 0.25) &&
-      !isInSource(other, apart < 0.15 && !isHinted ? hints : source.quantities, isClose) &&
+      !isInSource(other, source.quantities, isClose) &&
       (other.form === 'word' || !(isHinted || isRepeat))
     );
   };
@@ -110,11 +109,11 @@ function isHintedAt(lost: Quantity, ledger: Ledger): boolean {
   return [...free].some((other) => agree(lost, other, isClose));
 }
 
-/** What a block says twice, a translator may say once; but not a table's cell, nor a time or measure of its own sentence. */
+/** What a block says twice, a translator may say once; but not a table's cell, nor the time of another sentence. */
 function maySayOnce(lost: Quantity, { source, target, pairs }: Ledger): boolean {
   const { sentences } = source.passage;
   if (target.passage.kind === 'table') return false;
-  if ((!lost.clock && lost.units.length === 0) || target.passage.sentences.length < sentences.length) return true;
+  if (!lost.clock || target.passage.sentences.length < sentences.length) return true;
   const sentenceOf = ({ end }: Quantity): number => sentences.findLastIndex(({ words }) => words[0]!.start < end);
   return pairs.some(([one]) => one.value === lost.value && sentenceOf(one) === sentenceOf(lost));
 }
