@@ -8,7 +8,7 @@ const FARTHEST = 30;
 /** The log odds that a swap needs: between neighbours in a close rendering, and anywhere else. */
 const NEEDED = { near: 3, far: 9 };
 /** The share of concepts that a short text must keep, beyond chance, for a swap in it to mean anything. */
-const LEAST_KEPT = 0.42;
+const LEAST_KEPT = 0.5;
 
 /** Two blocks that each fit the other's source far better than their own. */
 export function* findSwaps(comparison: Comparison): Iterable<[Passage, Passage]> {
