@@ -69,7 +69,7 @@ function* suspectGaps(bead: Bead, pair: Pair, comparison: Comparison): Iterable<
     closeness: forward.rates[CONCEPT],
     ...signsOfCalls(calls, short.whole, answering),
   });
-  const ending = isShort ? signsOfEnding(bead, targetLanguage) : {};
+  let ending: Partial<Signs> | undefined;
 
   for (const [at, part] of long.parts.entries()) {
     const sentence = long.sentences[at]!;
@@ -82,6 +82,7 @@ function* suspectGaps(bead: Bead, pair: Pair, comparison: Comparison): Iterable<
       const gap = share * part.size;
       if (kind !== 'unfinished' && gain(source.whole.size, target.whole.size, gap) < -1) break;
       const last = calls.filter(({ rest }) => rest < 0.9 * gap);
+      if (isShort) ending ??= signsOfEnding(bead, targetLanguage);
       yield { kind, sentence, signs: Object.assign(signsOf(gap, last), ending) };
     }
   }

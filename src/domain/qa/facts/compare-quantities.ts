@@ -143,16 +143,18 @@ function explainLoss(lost: Quantity, ledger: Ledger): Discrepancy | undefined {
 /** `isClose` says whether the translation may be expected to keep what its source says in words. */
 export function* compareQuantities(source: Facts, target: Facts, isClose: boolean): Iterable<Discrepancy> {
   const pairing = pairQuantities(source, target, isClose);
+  const { pairs, free } = pairing;
   const unmarked = isClose && findLostMark(pairing, source, target);
   if (unmarked) yield unmarked;
 
+  if (pairing.lost.length === 0 && free.size === 0) return;
   const decades = source.quantities.filter(({ era }) => era === 'decade');
-  const spare = [...pairing.free]
+  const spare = [...free]
     .filter(isStated)
     .slice(0, MOST_DIFFERENCES)
     .filter((other) => !isPartOfDate(other, source) && !decades.some((decade) => countsDecade(decade, other)));
   if (areRegrouped(pairing.lost, spare)) return;
-  const ledger = { ...pairing, source, target, isClose, spare: new Set(spare) };
+  const ledger = { pairs, lost: pairing.lost, free, source, target, isClose, spare: new Set(spare) };
   for (const lost of pairing.lost) {
     const discrepancy = !isPartOfDate(lost, target) && explainLoss(lost, ledger);
     if (discrepancy) yield discrepancy;
