@@ -1,6 +1,8 @@
 import { agree } from '../facts/agree';
 import { compareCalendars } from '../facts/compare-calendars';
 import { compareQuantities } from '../facts/compare-quantities';
+import { findLostMark } from '../facts/find-lost-mark';
+import { openOtherRanges } from '../facts/pair-quantities';
 import type { Quantity } from '../facts/quantity';
 import { type Facts, readFactsInDigits, type Span, textOf, withWords } from '../facts/read-facts';
 import { once, type Passage } from '../reading/read-document';
@@ -17,12 +19,10 @@ function statesInWords({ quantities, calendar }: Facts): boolean {
 /** The usual case: the same figures in the same order, with their units and signs. */
 function figuresAgree(source: Facts, target: Facts, isClose: boolean): boolean {
   const count = source.quantities.filter(({ form }) => form === 'figure').length;
-  const isAlike = (one: Quantity, at: number): boolean => agree(source.quantities[at]!, one, isClose);
-  return (
-    count === target.quantities.length &&
-    target.quantities.every(isAlike) &&
-    (count === 0 || [...compareQuantities(source, target, isClose)].length === 0)
-  );
+  if (count !== target.quantities.length) return false;
+  const pairs = target.quantities.map((one, at): [Quantity, Quantity] => [source.quantities[at]!, one]);
+  const areAlike = pairs.every(([one, other]) => agree(one, other, isClose) && !openOtherRanges(one, other));
+  return areAlike && !(isClose && findLostMark(pairs, source, target));
 }
 
 /** Where the words that an adaptation quotes stand in a block. */

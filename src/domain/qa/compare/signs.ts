@@ -46,8 +46,9 @@ function isUnclosed({ sentences }: Stretch): boolean {
   return sentences.reduce((sum, { text }) => sum + (text.match(/["“”„«»()]/g)?.length ?? 0), 0) % 2 === 1;
 }
 
+const has = ({ sentences }: Stretch, mark: RegExp): boolean => sentences.some(({ text }) => mark.test(text));
+
 export function differingMarks([source, target]: Bead): number {
-  const has = ({ sentences }: Stretch, mark: RegExp): boolean => sentences.some(({ text }) => mark.test(text));
   const differing = MARKS.filter((mark) => has(source, mark) !== has(target, mark));
   return differing.length + Number(isUnclosed(target) && !isUnclosed(source));
 }

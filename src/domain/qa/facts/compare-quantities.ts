@@ -144,7 +144,7 @@ function explainLoss(lost: Quantity, ledger: Ledger): Discrepancy | undefined {
 export function* compareQuantities(source: Facts, target: Facts, isClose: boolean): Iterable<Discrepancy> {
   const pairing = pairQuantities(source, target, isClose);
   const { pairs, free } = pairing;
-  const unmarked = isClose && findLostMark(pairing, source, target);
+  const unmarked = isClose && findLostMark(pairs, source, target);
   if (unmarked) yield unmarked;
 
   if (pairing.lost.length === 0 && free.size === 0) return;

@@ -18,7 +18,7 @@ function hasLostUnit(quantity: Quantity, match: Quantity, { passage, language }:
 }
 
 /** The same number may still have lost its sign, its currency or its per cent. */
-export function findLostMark({ pairs }: Pairing, source: Facts, target: Facts): Discrepancy | undefined {
+export function findLostMark(pairs: Pairing['pairs'], source: Facts, target: Facts): Discrepancy | undefined {
   const suspects = pairs.filter(([one, match]) => one.units.length > match.units.length || isNegative(one, source));
   for (const [lost, instead] of suspects.slice(0, MOST_DIFFERENCES)) {
     if (isNegative(lost, source) && !BELOW_ZERO.test(target.passage.prose))

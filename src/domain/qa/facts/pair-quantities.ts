@@ -16,7 +16,7 @@ export interface Pairing {
 const inOrder = (one: Quantity, other: Quantity): number => one.start - other.start;
 
 /** The 2 of "2 to 3 inches" is not that of "2 to 10 cm". */
-function openOtherRanges({ rangeUnits: own }: Quantity, { rangeUnits: other }: Quantity): boolean {
+export function openOtherRanges({ rangeUnits: own }: Quantity, { rangeUnits: other }: Quantity): boolean {
   return Boolean(own?.length && other?.length && !own.some((unit) => other.includes(unit)));
 }
 

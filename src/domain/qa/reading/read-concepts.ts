@@ -12,7 +12,7 @@ export interface Concepts {
 }
 
 /** Concepts are numbered from 0 to below this. */
-export const CONCEPT_COUNT = 768;
+export const CONCEPT_COUNT = 512;
 
 const NONE: number[] = [];
 const COUNTS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', '100', '1e3', '1e6', '1e9'];
