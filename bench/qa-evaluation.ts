@@ -46,7 +46,7 @@ function longArticle(news: readonly Article[], first: number): Record<string, Te
 }
 
 const [byLine, byThree] = [readNews(folder, 1), readNews(folder, 3)];
-const speed = measureSpeed(byThree.map((_, at) => longArticle(byThree, at)));
+const speed = await measureSpeed(byThree.map((_, at) => longArticle(byThree, at)));
 const news = [...checkAsTheyAre(byLine), ...checkAsTheyAre(byThree)].filter(({ language }) => language !== 'en');
 const seeded = [
   ...checkSeeded(news, NEWS_FAULTS, 0.25, options.draw),

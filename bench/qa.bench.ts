@@ -32,5 +32,5 @@ export default async function qa(): Promise<Record<string, number>> {
   const articles = Array.from({ length: 20 }, (_, article) =>
     Object.fromEntries(DEFAULT_LANGUAGE_CODES.map((language) => [language, writeText(article, language)])),
   );
-  return { qa_articles_per_second: measureSpeed(articles) };
+  return { qa_articles_per_second: await measureSpeed(articles) };
 }

@@ -74,6 +74,7 @@ test.for([
   ['pl', 'the next 48 hours', 'najbliższe dwie doby', 'najbliższe 84 godziny'],
   ['sv', '50 miles away', 'åtta mil bort', 'tre mil bort'],
   ['ro', 'a 550 pound hog', 'un porc de aproximativ 300 kg', 'un porc de aproximativ 550 kg'],
+  ['pt', 'a 550 pound hog', 'um porco de 249 quilos', 'um porco de 227 quilos'],
   ['lv', '30 yards out', '27 metrus (30 jardus)', '2 metrus (30 jardus)'],
   ['de', 'both chains, two months ago', 'beide Ketten, vor zwei Monaten', 'beide Ketten, vor zwei Jahren'],
   ['fr', 'two vans at 2pm', 'deux fourgons à 14 h', 'deux fourgons à h'],

@@ -32,9 +32,6 @@ function isRounded(written: number, value: number, factor: number, isRough: bool
   const endsInFive = Math.round(written / place) % 5 === 0;
   if (written > 10 * place && place <= 1 && !endsInFive) {
     const thumbs = (isRough ? [9, 3, 2, 1] : [9, 3, 2]).map((digits) => value * Number(factor.toPrecision(digits)));
-    // A round amount may have been rounded further before it was converted.
-    const magnitude = 10 ** Math.floor(Math.log10(value));
-    if (isRough) thumbs.push(Math.floor(value / magnitude) * magnitude * factor);
     const slack = Math.max((isRough ? 1.3 : 1) * place, 0.003 * exact);
     return off <= 0.12 * exact && thumbs.some((thumb) => Math.abs(written - thumb) < slack);
   }
