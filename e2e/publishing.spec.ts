@@ -7,7 +7,7 @@ import { awake, confirm, press } from './support/steps';
 import { expect, expectAccessible, type Forge, test } from './support/test';
 
 /** As in the search index. */
-const SHARD_SIZE = 500;
+const SHARD_SIZE = 400;
 
 const BODY = `A heat pump moves warmth from outside, as [the agency](https://example.com/pumps) explains.
 

@@ -53,7 +53,7 @@ export async function workUntilDone(
         await sleep(500);
       }
       // Counting a large project takes longer, and must not crowd out the work.
-      await sleep(Math.min(2000, Math.max(SHORTEST_PAUSE_MS, 25 * (Date.now() - started))));
+      await sleep(Math.min(2000, Math.max(SHORTEST_PAUSE_MS, 10 * (Date.now() - started))));
     }
   } finally {
     await worker.stop(shutdown.signal.aborted ? shutdown.deadline : undefined);

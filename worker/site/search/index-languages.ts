@@ -10,14 +10,14 @@ import { liveRelease, type Release } from '@/server/publishing/releases';
 import { siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import { copyIndex } from './copy-index';
-import { indexPages, type PageToIndex, withPagefind } from './pagefind';
+import { indexPages, type PageToIndex } from './pagefind';
 import { isBelow } from './search-files';
 
 /**
  * A language is indexed in shards, by the order in which its pages first went live. So a correction costs one shard, and
  * memory does not grow with the site.
  */
-export const SHARD_SIZE = 500;
+export const SHARD_SIZE = 400;
 
 interface Shard {
   number: number;
@@ -115,8 +115,8 @@ export async function indexLanguages(
 ): Promise<void> {
   // One language is read or stored while another is indexed.
   const limit = pLimit(2);
-  const results = await withPagefind(() =>
-    Promise.allSettled(languages.map((language) => limit(indexLanguage, runtime, projectId, language, signal))),
+  const results = await Promise.allSettled(
+    languages.map((language) => limit(indexLanguage, runtime, projectId, language, signal)),
   );
   for (const result of results) if (result.status === 'rejected') throw result.reason;
 }

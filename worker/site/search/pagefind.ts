@@ -12,9 +12,8 @@ export interface PageToIndex {
 /** The theme has its own search page, so Pagefind's interface is left out. */
 const NEEDED = ['pagefind.js', 'pagefind-entry.json', '*.pf_meta', 'wasm.*', 'index/*', 'fragment/*'];
 
-/** Pagefind holds a whole index in memory, at about 0.7 MB a page. */
+/** Pagefind is one child process for all projects, and holds a whole index in memory, at about 0.7 MB a page. */
 const inTurn = pLimit(1);
-let users = 0;
 
 function succeeded<Reply extends { errors: string[] }>(reply: Reply): Reply {
   if (reply.errors.length > 0) throw new Error(`Pagefind failed: ${reply.errors[0]}`);
@@ -22,17 +21,18 @@ function succeeded<Reply extends { errors: string[] }>(reply: Reply): Reply {
 }
 
 async function writeIndex(pages: readonly PageToIndex[], outputPath: string): Promise<void> {
-  const { createIndex } = await import('pagefind');
-  const index = succeeded(await createIndex()).index!;
+  const { close, createIndex } = await import('pagefind');
   try {
+    const index = succeeded(await createIndex()).index!;
     await pLimit(8).map(pages, async (page) => succeeded(await index.addHTMLFile(page)));
     succeeded(await index.writeFiles({ outputPath }));
   } finally {
-    await index.deleteIndex();
+    // It keeps some memory after each index, and starts again in a few milliseconds.
+    await close();
   }
 }
 
-/** The files of an index of these pages. Call it within `withPagefind`. */
+/** The files of an index of these pages. */
 export async function indexPages(
   pages: readonly PageToIndex[],
   signal: AbortSignal,
@@ -44,17 +44,5 @@ export async function indexPages(
     return await pLimit(16).map(names, async (name) => ({ name, bytes: await readFile(join(folder, name)) }));
   } finally {
     await rm(folder, { recursive: true, force: true });
-  }
-}
-
-/** Pagefind is one child process for all projects. It is stopped when the last has finished, which frees its memory. */
-export async function withPagefind<Result>(work: () => Promise<Result>): Promise<Result> {
-  const pagefind = await import('pagefind');
-  users += 1;
-  try {
-    return await work();
-  } finally {
-    users -= 1;
-    if (users === 0) await pagefind.close();
   }
 }
