@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import { CircleAlert, CircleCheck, Pencil, Trash2 } from 'lucide-react';
+import { CircleAlert, CircleCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
-import { IconButton } from '@/components/shared/icon-button';
+import { EditOrRemove } from '@/components/shared/edit-or-remove';
 import { RelativeTime } from '@/components/shared/relative-time';
 import { Allowed } from '@/components/shell/allowed';
 import { Alert } from '@/components/ui/alert';
@@ -63,12 +63,7 @@ export function WebhookCard({ webhook }: { webhook: WebhookView }): ReactNode {
             >
               {test.isPending ? 'Sending…' : 'Send a test'}
             </Button>
-            <IconButton label={`Edit ${name}`} onClick={() => setDialog('edit')}>
-              <Pencil />
-            </IconButton>
-            <IconButton label={`Remove ${name}`} onClick={() => setDialog('remove')}>
-              <Trash2 />
-            </IconButton>
+            <EditOrRemove name={name} onChoose={setDialog} />
           </div>
         </Allowed>
       </div>

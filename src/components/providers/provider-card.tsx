@@ -1,11 +1,11 @@
 'use client';
 
 import { useMutation } from '@tanstack/react-query';
-import { CircleAlert, CircleCheck, Pencil, Trash2, TriangleAlert } from 'lucide-react';
+import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTRPC } from '@/components/api/trpc';
 import { ConfirmDialog } from '@/components/shared/confirm-dialog';
-import { IconButton } from '@/components/shared/icon-button';
+import { EditOrRemove } from '@/components/shared/edit-or-remove';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -78,16 +78,7 @@ export function ProviderCard({ provider, canBeDefault }: { provider: ProviderVie
           <Button size="sm" variant="outline" disabled={test.isPending} onClick={() => test.mutate({ ref })}>
             {test.isPending ? 'Testing…' : 'Test connection'}
           </Button>
-          {id !== null && (
-            <>
-              <IconButton label={`Edit ${name}`} onClick={() => setDialog('edit')}>
-                <Pencil />
-              </IconButton>
-              <IconButton label={`Remove ${name}`} onClick={() => setDialog('remove')}>
-                <Trash2 />
-              </IconButton>
-            </>
-          )}
+          {id !== null && <EditOrRemove name={name} onChoose={setDialog} />}
         </div>
       </div>
       {provider.message && !test.data?.some(({ message }) => message === provider.message) && (
