@@ -1,6 +1,7 @@
 import type { ModelStage } from '@/domain/estimate';
 import type { BudgetPeriod } from '@/domain/models/money';
 import type { CallOutcome } from '@/generated/prisma/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { Runtime } from '@/server/runtime';
 import { batcher } from '@worker/queue/batcher';
 
@@ -101,8 +102,8 @@ export function openLedger({ db, settings, log }: Runtime): Ledger {
     try {
       // Settlements go first, so that a freed slot is taken again in the same round trip.
       const rows = await db.$queryRaw<{ admission: Admission }[]>`
-        SELECT admit_model_calls(${JSON.stringify(applications)}::json, ${settings.leaseSeconds}) AS admission
-        FROM settle_model_calls(${JSON.stringify(settlements)}::json, ${longestRest})`;
+        SELECT admit_model_calls(${jsonParameter(applications)}::json, ${settings.leaseSeconds}) AS admission
+        FROM settle_model_calls(${jsonParameter(settlements)}::json, ${longestRest})`;
       for (const [at, { admission }] of rows.entries()) applicants[at]!.admission = admission;
     } catch (error) {
       if (entries.length === 1) entries[0]!.error = error;

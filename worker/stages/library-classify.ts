@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createClassifier } from '@/domain/library/classify';
 import { foldedWords } from '@/domain/library/words';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { loadTopics } from '@/server/library/load-topics';
 import type { Stage } from '@worker/queue/stage';
 import type { Services } from '@worker/services';
@@ -35,7 +36,7 @@ export function libraryClassifyStage({ db }: Services): Stage<'library_classify'
     async save(unit, finished) {
       await unit.tx.$executeRaw`
         UPDATE library_documents document SET category_id = classed."categoryId"
-        FROM json_to_recordset(${JSON.stringify(finished.flatMap(({ result }) => result))}::json)
+        FROM json_to_recordset(${jsonParameter(finished.flatMap(({ result }) => result))}::json)
           AS classed(id integer, "categoryId" integer)
         WHERE document.id = classed.id AND document.category_id IS DISTINCT FROM classed."categoryId"`;
       for (const { job, result } of finished.filter((one) => one.result.length === DOCUMENTS_A_JOB)) {

@@ -1,4 +1,5 @@
 import type { Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { settleOffers } from '@/server/import/find-bases';
 import { loadLanguages } from '@/server/languages/list-languages';
 import type { Runtime } from '@/server/runtime';
@@ -19,7 +20,7 @@ async function markWritten(tx: Tx, files: readonly ComposedFile[]): Promise<void
   const rows = files.map(({ page, filePath }) => ({ id: page.pageId, revision: page.revisionId, path: filePath }));
   await tx.$executeRaw`
     UPDATE pages SET file_path = file.path, file_revision_id = file.revision
-    FROM json_to_recordset(${JSON.stringify(rows)}::json) AS file(id integer, revision integer, path text)
+    FROM json_to_recordset(${jsonParameter(rows)}::json) AS file(id integer, revision integer, path text)
     WHERE pages.id = file.id`;
   await settleOffers(tx, offersOf(files));
 }

@@ -1,5 +1,6 @@
 import { POLICY } from '@/domain/actor';
 import { JobBlocked } from '@/domain/jobs';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { transact } from '@/server/database/unit-of-work';
 import { type CrawlerSettings, loadCrawlerSettings } from '@/server/sources/crawler-settings';
 import type { Fetched } from '@/server/sources/fetch-page';
@@ -56,7 +57,7 @@ export function sourceFetchStage({ db, settings }: Services): Stage<'source_fetc
       const fetched = finished.flatMap(({ input: { page }, result }) => ('status' in result ? [] : { page, result }));
       await unit.tx.$executeRaw`
         UPDATE source_pages SET status = 'fetched', fetched = page.result
-        FROM jsonb_to_recordset(${JSON.stringify(storable(fetched.map(({ page: { id }, result }) => ({ id, result }))))}::jsonb)
+        FROM jsonb_to_recordset(${jsonParameter(storable(fetched.map(({ page: { id }, result }) => ({ id, result }))))}::jsonb)
           AS page(id integer, result jsonb)
         WHERE source_pages.id = page.id`;
       for (const { page } of fetched) unit.enqueue(pageJob('source_extract', page.source.projectId, page.id));

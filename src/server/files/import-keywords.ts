@@ -3,6 +3,7 @@ import { demandOf } from '@/domain/files/keywords/demand';
 import type { Keyword, KeywordFile } from '@/domain/files/keywords/read-keywords';
 import { MAX_KEYWORDS } from '@/domain/files/limits';
 import type { Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lockPlan } from '@/server/planning/lock-plan';
 import { prioritizeArticles, topicsOf } from './keyword-demand';
@@ -39,7 +40,7 @@ export async function importKeywords(
   const keywords = await checkFile(tx, projectId, file);
   await tx.$executeRaw`
     INSERT INTO keywords AS known (project_id, keyword, volume, difficulty, impressions, intent_type, subject)
-    SELECT ${projectId}::integer, * FROM json_to_recordset(${JSON.stringify(keywords)}::json)
+    SELECT ${projectId}::integer, * FROM json_to_recordset(${jsonParameter(keywords)}::json)
       AS given(keyword text, volume integer, difficulty float8, impressions integer, "intentType" text, subject text)
     ON CONFLICT (project_id, keyword) DO UPDATE SET volume = coalesce(excluded.volume, known.volume),
       difficulty = coalesce(excluded.difficulty, known.difficulty),

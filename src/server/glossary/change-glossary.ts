@@ -4,6 +4,7 @@ import type { GlossaryLanguages } from '@/domain/glossary/csv-columns';
 import { type GlossaryTerm, keyOfTerm, MAX_TERMS, rewordedLanguages } from '@/domain/glossary/term';
 import { queueGlossarySync } from '@/server/context/context-jobs';
 import type { Db } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { transact, type Unit } from '@/server/database/unit-of-work';
 import { loadGlossary, loadGlossaryLanguages, type StoredTerm } from './load-glossary';
 
@@ -41,7 +42,7 @@ export function changeGlossary<Result>(
       await unit.tx.$executeRaw`
         INSERT INTO glossary_terms (project_id, term, term_key, translations, do_not_translate, note)
         SELECT ${projectId}::integer, term, key, translations, "doNotTranslate", note
-        FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
+        FROM jsonb_to_recordset(${jsonParameter(rows)}::jsonb)
           AS given(term text, key text, translations jsonb, "doNotTranslate" boolean, note text)
         ON CONFLICT (project_id, term_key) DO UPDATE SET term = excluded.term, translations = excluded.translations,
           do_not_translate = excluded.do_not_translate, note = excluded.note`;

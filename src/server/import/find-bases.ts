@@ -4,6 +4,7 @@ import { holdsRevision, withOfferedBlocks } from '@/domain/import/merge-base';
 import type { Page } from '@/generated/prisma/client';
 import { type LoadedRevision, loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { ContentFile } from './read-content-folder';
 
 export interface Base {
@@ -20,7 +21,7 @@ export async function settleOffers(tx: Tx, taken: readonly { pageId: number; rev
   if (taken.length === 0) return;
   await tx.$executeRaw`
     DELETE FROM offered_revisions offer
-    USING json_to_recordset(${JSON.stringify(taken)}::json) AS taken("pageId" integer, "revisionId" integer)
+    USING json_to_recordset(${jsonParameter(taken)}::json) AS taken("pageId" integer, "revisionId" integer)
     WHERE offer.page_id = taken."pageId" AND offer.revision_id <= taken."revisionId"`;
 }
 

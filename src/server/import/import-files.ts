@@ -13,6 +13,7 @@ import { writingJob } from '@/server/content/content-jobs';
 import { type LoadedRevision, loadRevisions, type Revisions } from '@/server/content/load-revisions';
 import { lockPages } from '@/server/content/lock-articles';
 import type { Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import { markPagesForRelease } from '@/server/publishing/mark-for-release';
 import { findBases } from './find-bases';
@@ -110,7 +111,7 @@ export async function importFiles(
   }
   await tx.$executeRaw`
     UPDATE pages SET file_path = file.path, file_revision_id = file."revisionId", link_targets = file."linkTargets"
-    FROM jsonb_to_recordset(${JSON.stringify(updates.map(({ page: _, ...row }) => row))}::jsonb)
+    FROM jsonb_to_recordset(${jsonParameter(updates.map(({ page: _, ...row }) => row))}::jsonb)
       AS file(id integer, path text, "revisionId" integer, "linkTargets" jsonb)
     WHERE pages.id = file.id`;
   // Translations fall back on their source's link targets.

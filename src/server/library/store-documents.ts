@@ -1,6 +1,7 @@
 import { createClassifier } from '@/domain/library/classify';
 import { type CanonicalDocument, describeDocument } from '@/domain/library/describe-document';
 import type { IncomingDocument } from '@/domain/library/document';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import { sourceLanguageOf } from '@/server/languages/list-languages';
 import { loadTopics, refreshTopics } from './load-topics';
@@ -64,7 +65,7 @@ export async function storeDocuments(
     SELECT ${projectId}, ${sourceId}, "categoryId", url, "urlKey", title, excerpt, body, "bodySha256", author, language,
       labels, tone, "readingMinutes", tokens, "publishedAt", least("publishedAt", date_trunc('milliseconds', now())),
       "searchTitle", "searchConfig", to_tsvector("searchConfig"::regconfig, "searchText")
-    FROM json_to_recordset(${JSON.stringify([...toWrite.values()])}::json) AS document("categoryId" integer, url text,
+    FROM json_to_recordset(${jsonParameter([...toWrite.values()])}::json) AS document("categoryId" integer, url text,
       "urlKey" text, title text, excerpt text, body text, "bodySha256" text, author text, language text, labels text[],
       tone tone, "readingMinutes" integer, tokens integer, "publishedAt" timestamptz, "searchTitle" text,
       "searchConfig" text, "searchText" text)

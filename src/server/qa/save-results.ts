@@ -1,5 +1,6 @@
 import { type Finding, makeReport } from '@/domain/qa/report';
 import { twinFinding } from '@/domain/qa/twins';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import { settleChecked } from '@/server/review/settle-checked';
 import { findTwins, type HashedPage } from './find-twins';
@@ -28,7 +29,7 @@ export async function saveResults(unit: Unit, revisions: readonly CheckedRevisio
   const rows = results.map(({ report, ...about }) => ({ ...about, ...report }));
   await unit.tx.$executeRaw`
     WITH checked AS (
-      SELECT * FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) AS checked(
+      SELECT * FROM jsonb_to_recordset(${jsonParameter(rows)}::jsonb) AS checked(
         "revisionId" integer, "projectId" integer, "pageId" integer, language text, "authorName" text, hash text,
         score integer, verdict qa_verdict, findings jsonb)
     ), heads AS (

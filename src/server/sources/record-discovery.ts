@@ -2,6 +2,7 @@ import { keyOf } from '@/domain/library/describe-document';
 import { type CrawlRange, isWhole } from '@/domain/sources/config';
 import type { Source, SourceCrawl } from '@/generated/prisma/client';
 import { asJson, Prisma } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import type { Discovery } from './discover';
 import { storable } from './storable';
@@ -40,7 +41,7 @@ export async function recordDiscovery(unit: Unit, before: Crawl, discovery: Disc
         (known.status IN ('found', 'fetched', 'skipped')
           OR ${source.isOwn} AND listed.status = 'found' AND (listed.version IS NULL OR ${source.kind === 'feed'})
         ) AND NOT ${HAS_WITHDRAWN_ARTICLE} AS "isDue"
-      FROM jsonb_to_recordset(${JSON.stringify(storable(rows))}::jsonb)
+      FROM jsonb_to_recordset(${jsonParameter(storable(rows))}::jsonb)
         AS listed(key text, entry jsonb, version text, status source_page_status)
       LEFT JOIN source_pages known ON known.source_id = ${source.id} AND known.url_key = listed.key
     ), seen AS (

@@ -2,6 +2,7 @@ import { groupBy } from '@/domain/collections';
 import type { MarkdownFile } from '@/domain/import/parse-markdown-file';
 import type { IncomingDocument } from '@/domain/library/document';
 import type { Source, SourcePage } from '@/generated/prisma/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import { type Stored, storeDocuments } from '@/server/library/store-documents';
 import { lockPlan } from '@/server/planning/lock-plan';
@@ -55,7 +56,7 @@ export async function settlePages(unit: Unit, settled: readonly SettledPage[]): 
       validators = CASE WHEN outcome.status = 'stored' THEN coalesce(outcome.validators, page.validators) END,
       landed_key = CASE WHEN outcome."isRead" THEN outcome."landedKey" ELSE page.landed_key END,
       updated_at = clock_timestamp()
-    FROM jsonb_to_recordset(${JSON.stringify(storable(rows))}::jsonb)
+    FROM jsonb_to_recordset(${jsonParameter(storable(rows))}::jsonb)
       AS outcome(
         id integer, version text, status source_page_status, fault text, "isRead" boolean, validators jsonb, "landedKey" text)
     WHERE page.id = outcome.id AND page.version IS NOT DISTINCT FROM outcome.version

@@ -1,6 +1,7 @@
 // Forge's records of what it has put into a bucket.
 import type { DeliveredObject } from '@/generated/prisma/client';
 import { Prisma, type Tx } from '@/server/database/client';
+import { jsonParameter } from '@/server/database/json-parameter';
 import { jsonRows } from '@/server/database/json-rows';
 import type { Task } from '@worker/delivery/message-stage';
 
@@ -24,7 +25,7 @@ export async function record(task: Task<'bucket'>, rows: readonly Partial<Object
     ({ tx }) => tx.$executeRaw`
       INSERT INTO delivered_objects (connection_id, path, version, etag, is_held)
       SELECT ${task.connection.id}, path, version, etag, "isHeld" IS TRUE
-      FROM json_to_recordset(${JSON.stringify(rows)}::json) AS given(path text, version text, etag text, "isHeld" boolean)
+      FROM json_to_recordset(${jsonParameter(rows)}::json) AS given(path text, version text, etag text, "isHeld" boolean)
       ON CONFLICT (connection_id, path) DO UPDATE
       SET version = excluded.version, etag = excluded.etag, is_held = excluded.is_held`,
   );
