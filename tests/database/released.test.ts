@@ -8,6 +8,7 @@ import { restoreBackup } from '@/server/backup/restore-backup';
 import { documentOf } from '@/server/content/stored-document';
 import { migrate } from '@/server/database/migrate';
 import { loadProviders } from '@/server/models/load-providers';
+import { servePreview } from '@/server/publishing/serve-preview';
 import { liveFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import { projectProgress } from '@/server/work/project-progress';
@@ -95,11 +96,19 @@ test.each(RELEASES)('what %s stored opens whole, and work goes on where it stopp
       [api.jobs.list({ ...bees, view: 'waiting' }), 'article_titles'],
     );
   }
+  if (release >= '0.3.0') {
+    const { previewUrl } = await api.publishing.status({ projectId: 3 });
+    const shards = servePreview(runtime, `${new URL(previewUrl).pathname}pagefind/en/shards.json`);
+    shown.push(
+      [shards.then((response) => response.json()), '["0"]'],
+      [api.articles.grid({ projectId: 3 }), 'Feeding a sourdough starter'],
+    );
+  }
   await Promise.all(shown.map(async ([answer, text]) => expect(JSON.stringify(await answer)).toContain(text)));
 
   const worker = await startWorker(runtime);
   onTestFinished(() => worker.stop());
-  const settle = () => expect.poll(async () => (await projectProgress(db, projectId)).activeJobs).toBe(0);
+  const settle = (id = projectId) => expect.poll(async () => (await projectProgress(db, id)).activeJobs).toBe(0);
   const pageOf = (id: number) => db.page.findUniqueOrThrow({ where: { id }, include: { head: true } });
   await api.jobs.setPaused({ paused: false });
   const conflicted = await pageOf(4);
@@ -115,9 +124,15 @@ test.each(RELEASES)('what %s stored opens whole, and work goes on where it stopp
   expect(await db.job.count({ where: { status: 'blocked' } })).toBe(0);
   const statuses = await Promise.all([4, 8, 9, 10].map(async (id) => (await pageOf(id)).status));
   expect(statuses).toEqual(['approved', 'approved', 'approved', 'in_review']);
-  const live = (path: string) => readFileSync(join(liveFolder(runtime.settings, projectId), path), 'utf8');
+  const live = (path: string, id = projectId) => readFileSync(join(liveFolder(runtime.settings, id), path), 'utf8');
   expect(live('de/entwicklung-ueberblick-und-wissen-hphf/index.html')).toMatch(
     /stove-6b7fa434f92a[^]*Das hat ein Mensch geschrieben\.[^]*Auch dieser Satz bleibt\./,
   );
   expect(live('en/a-new-address/index.html')).toContain('Warm Homes');
+
+  if (release < '0.3.0') return;
+  await settle(3);
+  expect(live('en/moved-while-paused/index.html', 3)).toContain('Take the lid off');
+  expect(live('en/getting-a-crisp-crust/index.html', 3)).toContain('moved-while-paused/');
+  expect(live('pagefind/en/shards.json', 3)).toBe('["0"]');
 });
