@@ -105,6 +105,8 @@ test.each([
   'preþ centralã',
   'toplotna èrpalka',
   'siltumsûknis',
+  'ogrzewanie gdañsk',
+  'rãzboaielor civile engleze',
   'ïîäîâî îòîïëåíèå çà áàíÿ',
 ])('another code page (“%s”) is refused, not misread', async (keyword) => {
   const bytes = Buffer.from(`Keyword;Volume\n${'what a heat pump costs;20\n'.repeat(50)}${keyword};10\n`, 'latin1');
@@ -115,6 +117,14 @@ test.each(['instalações', 'coût pompe à chaleur', 'crème brûlée', 'smørr
   '“%s” in Windows-1252 is not taken for another code page',
   async (keyword) => {
     expect(await read(Buffer.from(`Keyword;Volume\n${keyword};10\n`, 'latin1'))).toEqual([[keyword, 10, null]]);
+  },
+);
+
+test.each([['baño'], ['montaña'], ['aerotermia españa'], ['piña', 'bomba de calor precio']])(
+  'a Spanish list as short as “%s” is read in Windows-1252',
+  async (...keywords) => {
+    const csv = `Keyword;Volume\r\n${keywords.map((keyword) => `${keyword};10\r\n`).join('')}`;
+    expect(await read(Buffer.from(csv, 'latin1'))).toEqual(keywords.map((keyword) => [keyword, 10, null]));
   },
 );
 
