@@ -4,7 +4,7 @@ import { addFileCommands } from './file-commands';
 import { addServiceCommands } from './service-commands';
 import { addSourceCommands } from './source-commands';
 
-// Libraries' notices to each other (Prisma's use of pg) are nothing that a user can act on.
+// Libraries' notices to each other are nothing that a user can act on.
 process.noDeprecation = true;
 
 // A reader such as `head` may leave before the output ends.

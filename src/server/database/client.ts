@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { type Prisma, PrismaClient } from '@/generated/prisma/client';
-import { RedeemingClient } from './json-parameter';
+import { PrismaConnection } from './prisma-connection';
 import { poolConfig } from './session';
 
 export { Prisma } from '@/generated/prisma/client';
@@ -13,7 +13,7 @@ export type Tx = Prisma.TransactionClient;
 export const POOL_SIZE = 12;
 
 export function connect(url: string): Db {
-  const adapter = new PrismaPg({ ...poolConfig(url, POOL_SIZE), Client: RedeemingClient });
+  const adapter = new PrismaPg({ ...poolConfig(url, POOL_SIZE), Client: PrismaConnection });
   return new PrismaClient({ adapter, transactionOptions: { maxWait: 30_000, timeout: 600_000 } });
 }
 

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import pg from 'pg';
 
 // Prisma prints a raw query's parameters as JSON and parses them again, which for a batch of rows costs twice what
 // making them did. So Prisma is handed a ticket, and the connection puts the text back in its place.
@@ -25,19 +24,11 @@ export function jsonParameter(value: object): object {
   };
 }
 
-function redeem(value: unknown): unknown {
+/** A ticket's text, or any other value as it is. */
+export function redeemTicket(value: unknown): unknown {
   const kept = typeof value === 'string' && value.length === TICKET_LENGTH && tickets.get(value);
   if (!kept) return value;
   tickets.delete(value);
   clearTimeout(kept.expiry);
   return kept.text;
-}
-
-/** The connection under Prisma. */
-export class RedeemingClient extends pg.Client {
-  // oxlint-disable-next-line typescript/no-explicit-any -- It stands for all of pg's overloads.
-  override query(config: any, ...rest: any[]): any {
-    const { values } = config as pg.QueryConfig<unknown[]>;
-    return super.query(values ? { ...config, values: values.map(redeem) } : config, ...rest);
-  }
 }
