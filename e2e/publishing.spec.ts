@@ -1,13 +1,11 @@
 import type { Page } from '@playwright/test';
+import { SHARD_SIZE } from '@/domain/site/paths';
 import { transact } from '@/server/database/unit-of-work';
 import { createProject } from '@/server/projects/create-project';
 import { siteStatus } from '@/server/publishing/site-status';
 import { addArticles, addCategory, approveTexts, type SeededPage } from '@tests/site/seed';
 import { awake, confirm, press } from './support/steps';
 import { expect, expectAccessible, type Forge, test } from './support/test';
-
-/** As in the search index. */
-const SHARD_SIZE = 400;
 
 const BODY = `A heat pump moves warmth from outside, as [the agency](https://example.com/pumps) explains.
 

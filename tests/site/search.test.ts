@@ -3,10 +3,11 @@ import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { globSync } from 'tinyglobby';
 import { expect, test } from 'vitest';
+import { SHARD_SIZE } from '@/domain/site/paths';
 import { withdraw } from '@/server/publishing/addresses/withdraw';
 import { requestRelease, rollBack, setReleasesByHand } from '@/server/publishing/request-release';
 import { writeFiles } from '@tests/support/project';
-import { indexLanguages, SHARD_SIZE } from '@worker/site/search/index-languages';
+import { indexLanguages } from '@worker/site/search/index-languages';
 import { startReleasing, type TestSite, testSite } from './support';
 
 const filesOf = (site: TestSite, pattern: string) => globSync(pattern, { cwd: join(site.folder, 'pagefind') });

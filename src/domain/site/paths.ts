@@ -7,6 +7,12 @@ export const SEARCH_FOLDER = 'pagefind';
 /** In a language's search bundle, it lists the folders of its shards. */
 export const SEARCH_SHARDS = 'shards.json';
 
+/**
+ * A language is indexed in shards, by the order in which its pages first went live. So a correction costs one shard, and
+ * memory does not grow with the site.
+ */
+export const SHARD_SIZE = 400;
+
 /** Added to a preview's key, it shows the next release. */
 export const NEXT_SUFFIX = '-next';
 

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { chunks } from '@/domain/collections';
 import { sha256 } from '@/domain/hash';
-import { addressOf, articleAddress, fileOf, SEARCH_SHARDS, searchBundle } from '@/domain/site/paths';
+import { addressOf, articleAddress, fileOf, SEARCH_SHARDS, searchBundle, SHARD_SIZE } from '@/domain/site/paths';
 import { Prisma, type Tx } from '@/server/database/client';
 import { jsonRows } from '@/server/database/json-rows';
 import { inRun } from '@/server/publishing/release-sql';
@@ -12,12 +12,6 @@ import type { Runtime } from '@/server/runtime';
 import { copyIndex } from './copy-index';
 import { indexPages, type PageToIndex } from './pagefind';
 import { isBelow } from './search-files';
-
-/**
- * A language is indexed in shards, by the order in which its pages first went live. So a correction costs one shard, and
- * memory does not grow with the site.
- */
-export const SHARD_SIZE = 400;
 
 interface Shard {
   number: number;
