@@ -55,16 +55,17 @@ test('the first provider serves every project, and wakes the work that had no mo
   ]);
 });
 
-test('a language’s model comes before a stage’s, and a stage’s before the project’s', async () => {
+test('a language’s model comes before a stage’s, and a stage’s before the project’s, but the judge is the same for all', async () => {
   const { runtime, providerId, projectId, ask } = await connected(hello);
   await choose(runtime, projectId, {
     model: 'main:a',
-    stages: { transcreation: 'main:b' },
+    stages: { transcreation: 'main:b', qa: 'main:d' },
     languages: { de: 'main:c' },
   });
   expect(await ask(undefined, { stage: 'source_content' })).toMatchObject({ model: 'main:a' });
   expect(await ask()).toMatchObject({ model: 'main:b' });
   expect(await ask(undefined, {}, { language: 'de' })).toMatchObject({ model: 'main:c' });
+  expect(await ask(undefined, { stage: 'qa' }, { language: 'de' })).toMatchObject({ model: 'main:d' });
 
   await expect(choose(runtime, projectId, { model: 'mian:a' })).rejects.toThrow(
     'No provider serves mian:a; start it with main',

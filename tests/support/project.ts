@@ -33,8 +33,12 @@ export async function workingProject({
   unattended = false,
   usesDemoModel = false,
   delayMs = 0,
+  modelUrl = '',
 } = {}) {
-  const runtime = await testRuntime(await ordinaryModel({ delayMs }));
+  const runtime = await testRuntime({
+    ...(await ordinaryModel({ delayMs })),
+    ...(modelUrl && { FORGE_MODEL_URL: modelUrl }),
+  });
   const { db } = runtime;
   const { id: projectId } = await createProject(db, editor, {
     topic: 'Home heating',

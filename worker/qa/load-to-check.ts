@@ -13,6 +13,7 @@ import { loadJudgeSettings } from '@/server/qa/judge-settings';
 import type { CheckedRevision } from '@/server/qa/save-results';
 import { loadBannedPhrases } from '@/server/writing/banned-phrases';
 import type { Hearing } from './ask-judge';
+import { loadPrecedents } from './load-precedents';
 
 export interface LoadedSource {
   document: Document;
@@ -22,7 +23,7 @@ export interface LoadedSource {
 }
 
 export interface RevisionToCheck {
-  about: Omit<CheckedRevision, 'findings'>;
+  about: Omit<CheckedRevision, 'findings' | 'judged'>;
   request: CheckRequest;
   /** Set if the judge is to read this page. */
   hearing?: Hearing;
@@ -38,7 +39,6 @@ interface Row extends Pick<
   sourceId: number | null;
   formality: CheckRequest['formality'] | null;
   targetWordCount: number | null;
-  approvedHashes: string[] | null;
 }
 
 /** Reads all that the checks need, by revision id. Revisions never change, so `sources` keeps them between batches. */
@@ -52,10 +52,7 @@ export async function loadToCheck(
     SELECT revision.id AS "revisionId", pages.project_id AS "projectId", pages.id AS "pageId",
       pages.master_id AS "masterId", revision.title, pages.language, revision.author_name AS "authorName",
       revision.document::text AS json, revision.source_revision_id AS "sourceId", languages.formality::text,
-      CASE WHEN pages.is_source AND article.import_key IS NULL THEN article.target_word_count END AS "targetWordCount",
-      (SELECT jsonb_path_query_array(approved.document, '$.blocks[*].hash')
-       FROM generated_contents approved JOIN judge_settings ON project_id = pages.project_id AND sample_percent > 0
-       WHERE approved.id = pages.approved_revision_id) AS "approvedHashes"
+      CASE WHEN pages.is_source AND article.import_key IS NULL THEN article.target_word_count END AS "targetWordCount"
     FROM generated_contents revision
     JOIN pages ON pages.id = revision.page_id
     JOIN article_masters article ON article.id = pages.master_id
@@ -68,9 +65,14 @@ export async function loadToCheck(
     Promise.all(unique(rows.map((row) => row.projectId)).map(async (id) => [id, await loadRules(db, id)] as const)),
   ]);
   const rulesByProject = new Map(rules);
+  const sampled = rows.filter(({ projectId, pageId }) => isSampled(rulesByProject.get(projectId)!.judge, pageId));
+  const precedents = await loadPrecedents(
+    db,
+    sampled.map((row) => row.revisionId),
+  );
 
   return new Map(
-    rows.map(({ json, sourceId, formality, targetWordCount, approvedHashes, ...about }) => {
+    rows.map(({ json, sourceId, formality, targetWordCount, ...about }) => {
       const { judge, ...wording } = rulesByProject.get(about.projectId)!;
       const document = JSON.parse(json) as Document;
       const source = sourcesById.get(sourceId ?? 0);
@@ -83,9 +85,8 @@ export async function loadToCheck(
         ...wording,
       };
       const hashes = { hash: bodyHash(document, about.language), sourceHash: source?.hash };
-      const hearing = isSampled(judge, about.pageId)
-        ? { settings: judge, approvedHashes: approvedHashes ?? [] }
-        : undefined;
+      const precedent = precedents.get(about.revisionId);
+      const hearing = precedent && { ...precedent, settings: judge };
       const grounding = groundings.get(about.revisionId);
       return [about.revisionId, { about: { ...about, ...hashes }, request, hearing, grounding }];
     }),

@@ -23,7 +23,10 @@ export function LanguageOverrides({
   const codes = useProject().languages.map(({ code }) => code);
   const free = codes.filter((code) => !(code in models));
   return (
-    <Section title="By language" description="A language’s own model does all of its work, whatever the stage.">
+    <Section
+      title="By language"
+      description="A language’s own model does all of its work, unless QA has a model of its own."
+    >
       {codes
         .filter((code) => code in models)
         .map((code) => (

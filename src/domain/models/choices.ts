@@ -33,6 +33,8 @@ export const NO_CHOICES: ModelChoices = { model: null, stages: {}, languages: {}
 
 /** The narrowest choice that covers a request: its language's, its stage's, or the project's. */
 export function chosenModel(choices: ModelChoices, stage: ModelStage, language: string | null): string | null {
+  // A language's model writes its texts, and a judge is chosen to be another.
+  if (stage === 'qa' && choices.stages.qa) return choices.stages.qa;
   return (language === null ? undefined : choices.languages[language]) ?? choices.stages[stage] ?? choices.model;
 }
 
