@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
+import { replaceInPages } from '@/server/changes/replace-in-pages';
 import { requestRegeneration } from '@/server/content/request-regeneration';
 import { resolvePageConflicts } from '@/server/content/resolve-page-conflicts';
 import { restoreRevision } from '@/server/content/restore-revision';
@@ -217,4 +218,33 @@ test('once a real model is connected, the demo’s text is written again and peo
     approved: { isDemo: false },
     liveTexts: expect.arrayContaining([GERMAN[1]]),
   });
+});
+
+test('a derived description follows its paragraph in every language, and costs no tokens', async () => {
+  const { projectId, act, read, type, approve, page } = await published();
+  const file = (first: string) => ({ 'warm.md': `# Keeping a house warm\n\n${first}\n\n${FIVE[1]}\n` });
+  async function expectDerived(words: string) {
+    for (const language of ['en', 'de']) {
+      const { document, liveTexts } = await page(language);
+      expect(document.blocks[1]).toMatchObject({ by: 'forge', text: expect.stringContaining(words) });
+      expect(liveTexts![1]).toBe(liveTexts![2]);
+    }
+  }
+  await read(file('A new heat pump costs 900 euros in spring.'));
+  await expectDerived('900');
+  await type('en', 0, 'A new heat pump costs 950 euros in spring.');
+  await approve('en');
+  await expectDerived('950');
+
+  const search = { projectId, find: '950', replacement: '975', matchCase: false, wholeWords: true };
+  const pages = await Promise.all(['en', 'de'].map((language) => page(language)));
+  const previewed = pages.map(({ open, document }) => ({ ...open, blockIds: document.blocks.map(({ id }) => id) }));
+  const { approvableIds } = await act((unit) => replaceInPages(unit, { ...search, pages: previewed }));
+  await act((unit) => approveRevisions(unit, { projectId, revisionIds: approvableIds }));
+  await expectDerived('975');
+
+  await read(file('A new heat pump costs 990 euros in spring.'));
+  expect((await page('en')).document.blocks.filter(({ conflicts }) => conflicts)).toMatchObject([
+    { kind: 'paragraph' },
+  ]);
 });

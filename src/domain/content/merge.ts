@@ -1,6 +1,6 @@
 import { groupBy, indexById } from '@/domain/collections';
 import { withAnchors } from '@/domain/document/anchors';
-import type { Block, Document } from '@/domain/document/document';
+import { type Block, type Document, isDerived } from '@/domain/document/document';
 import { addConflict, holdsPersonsText, withConflicts } from './conflicts';
 
 /**
@@ -37,14 +37,14 @@ function mergeBlock(
   // A deletion must not take a rival text with it.
   if (!mine) return head?.hash === base?.hash && !head?.conflicts ? undefined : head;
   if (!head) return mine;
-  if (head.hash === base?.hash) {
+  // A description that was only derived gives way to any other.
+  if (head.hash === base?.hash || (isDerived(head) && !isDerived(mine))) {
     const open = head.conflicts?.filter(
       ({ cause, proposal }) => cause !== 'source' || proposal.sourceHash !== mine.sourceHash,
     );
     return withConflicts(mine, open);
   }
-  // A description that was only derived gives way to any other.
-  if (mine.by === 'forge' && holdsPersonsText(head)) return head;
+  if (isDerived(mine) || (mine.by === 'forge' && holdsPersonsText(head))) return head;
   return addConflict(head, { cause: 'edit', base: base?.text ?? '', proposal: mine, at: now });
 }
 

@@ -1,6 +1,6 @@
 import { indexById } from '@/domain/collections';
-import type { Block, Document } from '@/domain/document/document';
-import { rewriteBlock } from '@/domain/document/make-document';
+import { type Block, type Document, isDerived } from '@/domain/document/document';
+import { rewriteBlock, withDerivedDescription } from '@/domain/document/make-document';
 import { isTranslatable } from '@/domain/document/mask';
 import type { BlockRequest } from '@/domain/writing/tasks';
 import { rendering } from './align';
@@ -43,6 +43,11 @@ function awaitsChoice(block: Block | undefined, source: Block, keepsDemoText: bo
   );
 }
 
+/** Where a source's description is derived, so is its translation's, unless a person has written one. */
+function derivesItsOwn(translated: Block | undefined, source: Block): boolean {
+  return isDerived(source) && !(translated && holdsPersonsText(translated));
+}
+
 /** The source blocks that have no current translation. */
 export function changedBlocks({ source, head, keepsDemoText }: Propagation): Block[] {
   const existing = blocksOf(head);
@@ -66,10 +71,11 @@ export function planPropagation(propagation: Propagation, memory: ReadonlyMap<st
       plan.kept.set(block.id, translated!);
       continue;
     }
-    if (!isTranslatable(block)) continue;
+    if (!isTranslatable(block) || derivesItsOwn(translated, block)) continue;
     if (translated?.by === 'person') plan.conflicts.push(block.id);
     const remembered = feedback === undefined ? memory.get(block.hash) : undefined;
-    if (remembered?.kind === block.kind) {
+    // A copy of a person's description would be taken for a derived one.
+    if (remembered?.kind === block.kind && (block.kind !== 'description' || remembered.by === 'model')) {
       // The person's own text lives on in the page that they wrote it for; this is a copy.
       const copy = rewriteBlock(block, remembered.text, remembered.by === 'model' ? 'model' : 'forge');
       const reused = rendering(
@@ -116,12 +122,14 @@ export function applyPropagation(
     const found = existing.get(block.id);
     const translated = found && block.anchor ? { ...found, anchor: block.anchor } : found;
     const written = proposed.get(block.id);
+    const copy = (): Block => rendering(rewriteBlock(block, block.text, 'forge'), block);
+    if (derivesItsOwn(translated, block)) return copy();
     if (translated && renders(translated, block, keepsDemoText)) {
       const open = translated.conflicts?.filter(({ cause }) => cause !== 'source');
       return applyRedo(withConflicts(translated, open), written, redo, now);
     }
     if (!written && awaitsChoice(translated, block, keepsDemoText)) return translated;
-    const proposal = isTranslatable(block) ? written : rendering(rewriteBlock(block, block.text, 'forge'), block);
+    const proposal = isTranslatable(block) ? written : copy();
     if (!proposal) return undefined;
     // Code that a person copied unchanged is not their wording.
     const isTheirs = translated?.by === 'person' && translated.hash !== translated.sourceHash;
@@ -143,5 +151,5 @@ export function applyPropagation(
   const orphans = [...existing.values(), ...replaced].filter(
     (block) => !placed.has(block.id) && holdsPersonsText(block),
   );
-  return { blocks, ...(orphans.length > 0 && { orphans }) };
+  return withDerivedDescription({ blocks, ...(orphans.length > 0 && { orphans }) });
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '@/domain/collections';
-import type { Block, Document } from '@/domain/document/document';
+import { type Block, type Document, isDerived } from '@/domain/document/document';
 import { isTranslatable } from '@/domain/document/mask';
 import type { Finding } from '@/domain/qa/report';
 import { addConflict, withConflicts } from './conflicts';
@@ -11,6 +11,11 @@ export const NO_REDO: RedoTargets = new Map();
 
 export function isRedoTarget(block: Block | undefined, targets: RedoTargets): block is Block {
   return block !== undefined && targets.get(block.id)?.hash === block.hash;
+}
+
+/** Whether a person may ask the model for this block. A translation's derived description follows its paragraph. */
+export function mayRegenerate(block: Block): boolean {
+  return isTranslatable(block) && !(isDerived(block) && block.sourceHash);
 }
 
 /** The model's blocks that QA found fault with. A person's text is never among them. */

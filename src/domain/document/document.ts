@@ -107,3 +107,8 @@ export function hasConflict(document: Document): boolean {
 export function hasSameOrder(one: Document, other: Document): boolean {
   return one.blocks.length === other.blocks.length && one.blocks.every(({ id }, at) => id === other.blocks[at]!.id);
 }
+
+/** A description that nobody wrote, and that follows its text's first paragraph. */
+export function isDerived(block: Block | undefined): boolean {
+  return block?.kind === 'description' && block.by === 'forge';
+}

@@ -1,6 +1,6 @@
 import { sha256 } from '@/domain/hash';
 import { withAnchors } from './anchors';
-import { type Block, DESCRIPTION, type Document, TITLE } from './document';
+import { type Block, bodyOf, isDerived, titleOf, DESCRIPTION, type Document, TITLE } from './document';
 import { oneLine, plainText, shorten } from './plain-text';
 import { type BlockText, splitBlocks } from './split-blocks';
 
@@ -52,6 +52,15 @@ function deriveDescription(title: string, body: readonly BlockText[]): string {
     if (text.length >= 20 && !/^(?:\{[{%]|:::)/.test(text)) return shorten(text, DERIVED_DESCRIPTION_LENGTH);
   }
   return title;
+}
+
+/** Brings a derived description up to date with the text. */
+export function withDerivedDescription(document: Document): Document {
+  const description = document.blocks[1];
+  if (!description || !isDerived(description)) return document;
+  const text = deriveDescription(titleOf(document), bodyOf(document));
+  if (text === description.text) return document;
+  return { ...document, blocks: document.blocks.with(1, { ...description, text, hash: sha256(text) }) };
 }
 
 /** A new document. A missing description is derived from the text. */

@@ -1,8 +1,6 @@
 import { indexById } from '@/domain/collections';
-import { type Block, bodyOf, DESCRIPTION, type Document, isStringFile } from '@/domain/document/document';
+import { type Block, bodyOf, type Document, isDerived, isStringFile } from '@/domain/document/document';
 import { keysOf } from '@/domain/strings/merge-string-file';
-
-const isDerived = (block: Block): boolean => block.id === DESCRIPTION && block.by === 'forge';
 
 /** Whether a file says what a revision says. A description that neither spells out does not count. */
 export function holdsRevision(file: Document, revision: Document): boolean {

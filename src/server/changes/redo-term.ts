@@ -1,5 +1,6 @@
 import { chunks } from '@/domain/collections';
-import { isTranslatable, mask } from '@/domain/document/mask';
+import { mayRegenerate } from '@/domain/content/redo';
+import { mask } from '@/domain/document/mask';
 import type { GlossaryTerm } from '@/domain/glossary/term';
 import { termsIn } from '@/domain/glossary/terms-in';
 import type { PageKey } from '@/server/content/content-jobs';
@@ -79,7 +80,7 @@ async function planRedo(db: Tx, scope: TermScope): Promise<{ regenerations: Rege
       const holding = unaligned ? [] : blocks.filter(({ id }) => holders.get(page.masterId)!.has(id));
       if (unaligned) people.push(about);
       for (const { by, text } of holding) if (by === 'person') people.push({ ...about, text });
-      const blockIds = holding.filter((block) => block.by !== 'person' && isTranslatable(block)).map(({ id }) => id);
+      const blockIds = holding.filter((block) => block.by !== 'person' && mayRegenerate(block)).map(({ id }) => id);
       if (blockIds.length > 0) regenerations.push({ page, revisionId, blockIds, instruction });
     }
   }

@@ -1,8 +1,9 @@
 import { nameOf } from '@/domain/actor';
 import { indexById } from '@/domain/collections';
-import { applyEdits } from '@/domain/content/edit';
+import { applyEdits, type Signature } from '@/domain/content/edit';
 import { mergeDocuments, mergeSources } from '@/domain/content/merge';
-import type { Block, Document } from '@/domain/document/document';
+import { type Block, DESCRIPTION, descriptionOf, type Document, isDerived } from '@/domain/document/document';
+import { withDerivedDescription } from '@/domain/document/make-document';
 import { referenceLabels } from '@/domain/document/mask';
 import { found, UserError } from '@/domain/errors';
 import { replacerOf, type Search } from '@/domain/review/replace-text';
@@ -22,6 +23,16 @@ export interface ReplacedPages {
   pages: number;
   /** New revisions that differ from an approved one by the replacement alone, so that the preview was their review. */
   approvableIds: number[];
+}
+
+/** A derived description that changes along with its paragraph stays derived. */
+function applyReplacements(document: Document, texts: Record<string, string>, signature: Signature): Document {
+  const { [DESCRIPTION]: description, ...others } = texts;
+  if (description !== undefined && isDerived(document.blocks[1])) {
+    const followed = withDerivedDescription(applyEdits(document, { texts: others }, signature));
+    if (descriptionOf(followed) !== descriptionOf(document)) return followed;
+  }
+  return applyEdits(document, { texts }, signature);
 }
 
 /** Applies a previewed replacement as the person's edit of each page, merged with whatever has happened to it since. */
@@ -55,7 +66,7 @@ export async function replaceInPages(unit: Unit, { projectId, pages, ...search }
       });
       if (hits.length === 0) return [];
       const texts = Object.fromEntries(hits.map(({ id, text }) => [id, text]));
-      const edited = applyEdits(base.document, { texts }, signature);
+      const edited = applyReplacements(base.document, texts, signature);
 
       // Where a source block and its translation get the same replacements, the one still renders the other.
       const hitOf = indexById(hits);

@@ -1,5 +1,5 @@
 import { descriptionOf, type Document, titleOf } from '@/domain/document/document';
-import { contentHash } from '@/domain/document/make-document';
+import { contentHash, withDerivedDescription } from '@/domain/document/make-document';
 import type { AuthorKind } from '@/generated/prisma/client';
 import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
@@ -26,7 +26,8 @@ export interface NewRevision {
  */
 export async function addRevisions(unit: Unit, revisions: readonly NewRevision[]): Promise<Map<number, number>> {
   if (revisions.length === 0) return new Map();
-  const rows = revisions.map(({ document, author, ...rest }) => ({
+  const whole = revisions.map((revision) => ({ ...revision, document: withDerivedDescription(revision.document) }));
+  const rows = whole.map(({ document, author, ...rest }) => ({
     ...rest,
     ...author,
     document,

@@ -1,4 +1,4 @@
-import { isTranslatable } from '@/domain/document/mask';
+import { mayRegenerate } from '@/domain/content/redo';
 import { UserError } from '@/domain/errors';
 import { URGENT } from '@/domain/jobs';
 import type { Unit } from '@/server/database/unit-of-work';
@@ -47,7 +47,7 @@ export async function requestRegeneration(
   }
   const blockIds = blocks
     .filter(
-      (block) => isTranslatable(block) && (input.blockIds?.includes(block.id) ?? (unaligned || block.by !== 'person')),
+      (block) => mayRegenerate(block) && (input.blockIds?.includes(block.id) ?? (unaligned || block.by !== 'person')),
     )
     .map(({ id }) => id);
   if (blockIds.length === 0) throw new UserError('There is no text here that the model may write; edit it by hand.');

@@ -1,6 +1,7 @@
 import { escapeUTF8 } from 'entities';
 import { applyEdits, type Edits } from '@/domain/content/edit';
 import { type Block, bodyOf, descriptionOf, type Document, isPlainText, titleOf } from '@/domain/document/document';
+import { withDerivedDescription } from '@/domain/document/make-document';
 import {
   type LinkTargets,
   parseArticleReference,
@@ -63,7 +64,7 @@ export interface PagePreview {
 /** The whole page as it would be with some unsaved edits. */
 export async function previewPage(db: Tx, input: RevisionOfPage & Edits): Promise<PagePreview> {
   const { page, revision } = await findRevision(db, input);
-  const document = applyEdits(revision.document, input, { by: '', at: '' });
+  const document = withDerivedDescription(applyEdits(revision.document, input, { by: '', at: '' }));
   const render = await rendererOf(db, page);
   return { title: titleOf(document), description: descriptionOf(document), html: render(bodyOf(document)) };
 }

@@ -1,5 +1,5 @@
+import { mayRegenerate } from '@/domain/content/redo';
 import { type Block, type Conflict, type Document, isPlainText } from '@/domain/document/document';
-import { isTranslatable } from '@/domain/document/mask';
 import { type BlockChange, compareDocuments } from '@/domain/review/compare-documents';
 import { type Run, wordDiff } from '@/domain/review/word-diff';
 
@@ -58,7 +58,7 @@ export function showText(document: Document, surroundings: Surroundings, source?
     const { id, by, edited, adaptations, conflicts } = block;
     const one: ShownBlock = Object.assign(blocks[at]!, {
       by,
-      canRegenerate: !document.unaligned && isTranslatable(block),
+      canRegenerate: !document.unaligned && mayRegenerate(block),
     });
     if (edited) one.edited = edited;
     if (adaptations?.length) one.adaptations = adaptations;
