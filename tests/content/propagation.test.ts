@@ -9,6 +9,7 @@ import { setMarketSkipped } from '@/server/content/skip-pages';
 import { setLanguages } from '@/server/languages/set-languages';
 import { leaveDemo } from '@/server/projects/leave-demo';
 import { approveRevisions, rejectRevisions } from '@/server/review/decide-revisions';
+import { loadWorkspace } from '@/server/review/load-workspace';
 import { previewWork } from '@/server/work/preview-work';
 import { workingProject } from '@tests/support/project';
 import { editor } from '@tests/support/runtime';
@@ -247,4 +248,21 @@ test('a derived description follows its paragraph in every language, and costs n
   expect((await page('en')).document.blocks.filter(({ conflicts }) => conflicts)).toMatchObject([
     { kind: 'paragraph' },
   ]);
+});
+
+test('typing that a source change overtook says so, and once it is chosen it is not asked about again', async () => {
+  const { db, act, source, approve, page } = await published();
+  const { open, document } = await page('de');
+  const changed = FIVE.with(1, `${FIVE[1]} That is all.`);
+  await source(changed);
+  await act((unit) => saveEdits(unit, { ...open, texts: { [document.blocks[3]!.id]: GERMAN[1]! } }));
+  expect(
+    (await loadWorkspace(db, { ...open, revisionId: undefined })).revision!.blocks[3]!.conflict!.predatesSource,
+  ).toBe(true);
+
+  const clash = await page('de');
+  await act((unit) => resolvePageConflicts(unit, { ...clash.open, resolutions: { keep: 'proposal' } }));
+  await approve('de');
+  await source(changed.with(4, paragraph(9)));
+  expect(await page('de')).toMatchObject({ status: 'approved', liveTexts: expect.arrayContaining([GERMAN[1]]) });
 });

@@ -15,6 +15,8 @@ const CAUSES: Record<ShownConflict['cause'], string> = {
   request: 'The model was asked for a block that a person wrote.',
 };
 
+const PREDATES_SOURCE = 'The source changed while this block was being edited; check the proposal against it.';
+
 /** The base, the current text and the proposal, for a person to choose from. */
 export function ConflictPanel({ block, conflict }: { block: ShownBlock; conflict: ShownConflict }): ReactNode {
   const { page, revision, typing, cursor, isBusy, mayReview, resolve } = useDesk();
@@ -30,7 +32,8 @@ export function ConflictPanel({ block, conflict }: { block: ShownBlock; conflict
       className="col-span-full mx-4 mb-3 grid gap-2 rounded-lg border border-warning/30 bg-warning/5 p-3"
     >
       <p className="font-medium">
-        {CAUSES[conflict.cause]} {conflict.later > 0 && `${counted(conflict.later, 'more proposal')} will follow.`}
+        {conflict.predatesSource ? PREDATES_SOURCE : CAUSES[conflict.cause]}{' '}
+        {conflict.later > 0 && `${counted(conflict.later, 'more proposal')} will follow.`}
       </p>
       <div className="grid grid-cols-1 gap-2 lg:grid-cols-3">
         <Version name={sourceChange ? 'What changed in the source' : 'Where both started'}>

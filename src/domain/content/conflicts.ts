@@ -17,6 +17,11 @@ export function holdsPersonsText(block: Block): boolean {
   return block.by === 'person' || !!block.conflicts?.some(({ proposal }) => proposal.by === 'person');
 }
 
+/** Whether a person's rival was typed for an earlier source than the one that the block's own text renders. */
+export function predatesSource(block: Block, { cause, proposal }: Conflict): boolean {
+  return cause === 'edit' && block.by !== 'person' && proposal.sourceHash !== block.sourceHash;
+}
+
 export type Resolution = { blockId: string } & ({ keep: 'current' | 'proposal' } | { keep: 'merged'; text: string });
 
 /** Settles the oldest conflict of each named block. The text that loses stays in the page's history. */
@@ -32,8 +37,10 @@ export function resolveConflicts(
     if (!resolution || !conflict) return block;
     byBlock.delete(block.id);
     const { proposal, cause } = conflict;
-    if (resolution.keep === 'proposal')
-      return withConflicts({ ...proposal, id: block.id, anchor: block.anchor }, later);
+    if (resolution.keep === 'proposal') {
+      const taken = { ...proposal, id: block.id, anchor: block.anchor };
+      return withConflicts(predatesSource(block, conflict) ? { ...taken, sourceHash: block.sourceHash } : taken, later);
+    }
     const chosen = resolution.keep === 'merged' ? typedBlock(block, resolution.text, signature) : block;
     // The person has now seen the new source, and says that this text renders it.
     return withConflicts(cause === 'source' ? { ...chosen, sourceHash: proposal.sourceHash } : chosen, later);

@@ -1,3 +1,4 @@
+import { predatesSource } from '@/domain/content/conflicts';
 import { mayRegenerate } from '@/domain/content/redo';
 import { type Block, type Conflict, type Document, isPlainText } from '@/domain/document/document';
 import { type BlockChange, compareDocuments } from '@/domain/review/compare-documents';
@@ -9,6 +10,8 @@ export interface ShownConflict extends Pick<Conflict, 'cause' | 'base' | 'at'> {
   difference: Run[];
   /** From the base to the source as it is now, where the source is what changed. */
   sourceChange?: Run[];
+  /** The proposal was typed before the source last changed. */
+  predatesSource: boolean;
   /** How many more rivals wait behind this one. */
   later: number;
 }
@@ -68,7 +71,8 @@ export function showText(document: Document, surroundings: Surroundings, source?
   return { blocks: shown, removed };
 }
 
-function showConflict({ text, conflicts = [] }: Block, sourceText = ''): ShownConflict | undefined {
+function showConflict(block: Block, sourceText = ''): ShownConflict | undefined {
+  const { text, conflicts = [] } = block;
   if (!conflicts[0]) return undefined;
   const { cause, base, at, proposal } = conflicts[0];
   return {
@@ -78,6 +82,7 @@ function showConflict({ text, conflicts = [] }: Block, sourceText = ''): ShownCo
     proposal: { text: proposal.text, by: proposal.by, edited: proposal.edited },
     difference: wordDiff(text, proposal.text),
     sourceChange: cause === 'source' ? wordDiff(base, sourceText) : undefined,
+    predatesSource: predatesSource(block, conflicts[0]),
     later: conflicts.length - 1,
   };
 }
