@@ -109,3 +109,15 @@ test('what waits for a sample is out of the queue, and moves on when sampling en
   await settle();
   expect(await db.reviewItem.count({ where: { status: 'pending', reason: 'awaiting_sample' } })).toBe(0);
 });
+
+test('a withdrawn page is not called off the site while its release waits', async () => {
+  const { api, projectId, page, settle } = await publishedProject({ 'warm.md': markdownFile(FIVE.slice(0, 2)) });
+  const { id: pageId, masterId } = await page('en');
+  await api.publishing.setByHand({ projectId, byHand: true });
+  await api.publishing.withdraw({ projectId, masterId });
+  await settle();
+  expect(await api.review.workspace({ projectId, pageId })).toMatchObject({ isWithdrawn: true, isLeaving: true });
+  await api.publishing.release({ projectId });
+  await settle();
+  expect(await api.review.workspace({ projectId, pageId })).toMatchObject({ isWithdrawn: true, isLeaving: false });
+});

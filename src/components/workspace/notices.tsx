@@ -15,16 +15,19 @@ import { WorkNotices } from './work-notices';
 
 /** What a person should know about the page as a whole. */
 export function Notices(): ReactNode {
-  const { page, job, review, revision, newer, isBusy, isWithdrawn, mayReview, resolve } = useDesk();
+  const { page, job, review, revision, newer, isBusy, isWithdrawn, isLeaving, mayReview, resolve } = useDesk();
   const conflicts = revision.blocks.filter(({ conflict }) => conflict).length;
   const isExplained = review?.status === 'pending' && ['sample', 'held', 'awaiting_sample'].includes(review.reason);
   return (
     <>
       <WorkNotices page={page} job={job} />
       {isWithdrawn && (
-        <Alert>
+        <Alert variant={isLeaving ? 'warning' : undefined}>
           <EyeOff />
-          <span className="font-medium">Withdrawn.</span> It stays off the site until an editor restores it in{' '}
+          <span className="font-medium">Withdrawn.</span>{' '}
+          {isLeaving
+            ? 'It is still on the site until the next release goes out; see'
+            : 'It stays off the site until an editor restores it in'}{' '}
           <ScreenLink to="publishing?tab=pages" className="link">
             Publishing
           </ScreenLink>

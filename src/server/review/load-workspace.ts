@@ -5,10 +5,12 @@ import type { Grounding } from '@/domain/knowledge/grounding';
 import { describeLanguage } from '@/domain/languages';
 import type { QaReport } from '@/domain/qa/report';
 import type { Comment, Page, ReviewItem, TextDirection } from '@/generated/prisma/client';
+import { pageStateSql } from '@/server/articles/page-states';
 import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
 import { loadGrounding } from '@/server/knowledge/groundings';
 import { IS_WITHDRAWN } from '@/server/publishing/release-sql';
+import { liveRelease } from '@/server/publishing/releases';
 import { findPage, type PageOfProject } from './find-page';
 import { blockRenderer, rendererOf } from './render-preview';
 import { type ReadBlock, readText, type ShownText, showText } from './show-text';
@@ -43,6 +45,8 @@ export interface Workspace {
   job?: { state: 'active' | 'blocked' | 'held'; message: string | null };
   /** Kept off the site, whatever is approved. */
   isWithdrawn: boolean;
+  /** Withdrawn, but no release has taken it down yet. */
+  isLeaving: boolean;
   comments: Comment[];
   /** The article's pages, the source first and the rest in publication order. */
   siblings: Pick<Page, 'id' | 'language' | 'status'>[];
@@ -107,6 +111,7 @@ async function loadSurroundings(db: Tx, page: Page): Promise<Surroundings> {
     review,
     job,
     isWithdrawn: withdrawals.length > 0,
+    isLeaving: withdrawals.length > 0 && (await isLive(db, page)),
     comments,
     siblings: languages
       .flatMap(({ code }) => pages.find((one) => one.language === code) ?? [])
@@ -117,6 +122,12 @@ async function loadSurroundings(db: Tx, page: Page): Promise<Surroundings> {
     sourcePage: { ...sourcePage, direction: directionOf(sourcePage.language) },
     stamp: sha256(JSON.stringify([shown, page.headRevisionId, sourcePage.approvedRevisionId])),
   };
+}
+
+async function isLive(db: Tx, { id, projectId }: Page): Promise<boolean> {
+  const states = pageStateSql(projectId, (await liveRelease(db, projectId))?.runId ?? 0);
+  const rows = await db.$queryRaw<unknown[]>`SELECT 1 FROM pages page WHERE id = ${id} AND ${states.isLive}`;
+  return rows.length > 0;
 }
 
 async function showRevision(
