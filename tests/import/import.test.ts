@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { requestRegeneration } from '@/server/content/request-regeneration';
 import { readContentFolder } from '@/server/import/read-content-folder';
+import { approveRevisions } from '@/server/review/decide-revisions';
+import { loadWorkspace } from '@/server/review/load-workspace';
 import { FIVE, GERMAN, markdownFile, paragraph } from '@tests/content/article';
 import { workingProject, writeFiles } from '@tests/support/project';
 
@@ -103,6 +105,46 @@ test('a renamed file keeps its article, a removed one is kept and reported, and 
   await read({ 'renamed.md': a, 'b.md': b });
   expect((await page('de', 'renamed')).status).toBe('approved');
   expect(await db.modelCall.count()).toBe(2);
+});
+
+test('a file that is moved and edited at once keeps its article, and one that only resembles it does not', async () => {
+  const { db, read, page } = await workingProject({ languages: ['en', 'de'], unattended: true });
+  const notes = (last: number, title: string) => markdownFile([paragraph(10), paragraph(11), paragraph(last)], title);
+  await read({ 'a.md': markdownFile(FIVE), 'may.md': notes(12, 'Notes for May') });
+  const before = await page('de', 'a');
+  const report = await read({
+    'guides/warm.md': markdownFile(FIVE.with(2, paragraph(9))),
+    'june.md': notes(13, 'Notes for June'),
+  });
+  const after = await page('de', 'guides/warm');
+  expect(after.id).toBe(before.id);
+  expect(after.liveTexts!.filter((text) => !before.texts.includes(text))).toHaveLength(1);
+  expect(report.warnings).toMatchObject([{ path: 'may.md' }]);
+  expect(await db.article.count()).toBe(3);
+});
+
+test('a translation shows its source’s links, and keeps a link that the source has dropped until it follows', async () => {
+  const { db, act, read, page } = await workingProject({ languages: ['en', 'de'], unattended: true });
+  const files = (name: string) => ({
+    'a.md': markdownFile([FIVE[0]!, `Read [the other guide](${name}) before the winter begins.`]),
+    [name]: markdownFile([FIVE[1]!], 'Another house'),
+  });
+  await read(files('b.md'));
+  const link = `article=${(await page('en', 'b')).masterId}`;
+  const { open } = await page('de', 'a');
+  const shown = async () => (await loadWorkspace(db, open)).revision!.blocks[3]!.html;
+  expect(await shown()).toContain(link);
+
+  await db.projectLanguage.updateMany({ where: { code: 'de' }, data: { reviewPolicy: 'all' } });
+  await read(files('c.md'));
+  await read(files('c.md'));
+  const waiting = await page('de', 'a');
+  expect(waiting.approvedRevisionId).toBe(open.revisionId);
+  expect(await shown()).toContain(link);
+
+  await act((unit) => approveRevisions(unit, waiting.decision));
+  await read(files('c.md'));
+  expect(Object.keys((await page('en', 'a')).linkTargets!)).toEqual(['c.md']);
 });
 
 test('a source file in another language than it claims is held before it is multiplied', async () => {

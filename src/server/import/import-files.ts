@@ -17,6 +17,7 @@ import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import { markPagesForRelease } from '@/server/publishing/mark-for-release';
 import { findBases } from './find-bases';
+import { keepUsedTargets } from './keep-used-targets';
 import type { ContentFile } from './read-content-folder';
 
 export interface FileOfArticle {
@@ -97,7 +98,8 @@ export async function importFiles(
   for (const { file, page } of placed) {
     const base = bases.get(page.id)!;
     const revisionId = fileRevisions.get(page.id) ?? base.heldRevisionId;
-    const linkTargets = await link(file, documents.get(page.id) ?? base.document!);
+    const document = documents.get(page.id) ?? base.document!;
+    const linkTargets = await keepUsedTargets(tx, page, document, await link(file, document));
     const isRelinked = !isDeepStrictEqual(linkTargets, page.linkTargets);
     if (!isRelinked && revisionId === page.fileRevisionId && page.filePath === file.path) continue;
     updates.push({

@@ -19,9 +19,13 @@ import { findRevision } from './find-page';
 /** The site's own rendering, with addresses that work in the console. */
 type Render = (blocks: Block[]) => string;
 
-export async function rendererOf(db: Tx, page: Pick<Page, 'projectId' | 'linkTargets'>): Promise<Render> {
-  const { slug } = await db.project.findUniqueOrThrow({ where: { id: page.projectId } });
-  const targets = new Map(Object.entries(page.linkTargets as LinkTargets));
+export async function rendererOf(db: Tx, page: Pick<Page, 'projectId' | 'masterId' | 'linkTargets'>): Promise<Render> {
+  const [{ slug }, source] = await Promise.all([
+    db.project.findUniqueOrThrow({ where: { id: page.projectId } }),
+    db.page.findFirstOrThrow({ where: { masterId: page.masterId, isSource: true } }),
+  ]);
+  // A translation falls back on its source's targets.
+  const targets = new Map([source, page].flatMap(({ linkTargets }) => Object.entries(linkTargets as LinkTargets)));
   return (blocks) =>
     resolveReferences(renderBlocks(blocks).html, ({ kind, address }) => {
       const target = targets.get(address) ?? address;

@@ -11,8 +11,10 @@ export async function recordLinks(tx: Tx, projectId: number, pageIds: readonly n
         jsonb_array_elements(document -> 'blocks') block
       WHERE block ->> 'text' LIKE '%ID\\_%'
       UNION
-      SELECT master_id, substring(value FROM '^ID_(\\d{1,9})\\M') FROM source, jsonb_each_text(link_targets)
-      WHERE approved_revision_id IS NOT NULL
+      SELECT master_id, substring(value FROM '^ID_(\\d{1,9})\\M')
+      FROM source JOIN generated_contents revision ON revision.id = approved_revision_id, jsonb_each_text(link_targets)
+      -- Targets outlive their links for a while. An address with escapes may be spelt otherwise in the text.
+      WHERE strpos(document::text, key) > 0 OR strpos(key, '%') > 0
     ), link AS (
       SELECT DISTINCT master_id, target.id FROM named JOIN article_masters target ON target.id = named.id::integer
       WHERE target.project_id = ${projectId} AND target.id <> master_id
