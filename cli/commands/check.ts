@@ -36,6 +36,23 @@ function describe({ path, document }: FileToCheck, { verdict, score, findings }:
     .replace(/[^\P{Cc}\n]/gu, ' ');
 }
 
+/** A draft is not published, and neither are its translations, so it fails no build. */
+function withoutDrafts({ articles }: ContentFolder): ContentFolder['articles'] {
+  return articles
+    .filter(({ source }) => !source?.isDraft)
+    .map((article) => ({ ...article, translations: article.translations.filter(({ isDraft }) => !isDraft) }));
+}
+
+function noteUnchecked({ articles, mdxPaths }: ContentFolder, checked: number): void {
+  const drafts = articles.flatMap(({ source, translations }) => [source ?? [], translations].flat()).length - checked;
+  if (drafts > 0) console.error(`Not checked, as drafts: ${counted(drafts, 'file')}.`);
+  if (mdxPaths.length > 0) {
+    console.error(
+      `Not checked, since MDX is not read: ${counted(mdxPaths.length, 'file')}, such as ${JSON.stringify(mdxPaths[0])}.`,
+    );
+  }
+}
+
 /** Exits 0 if no file is held, 2 if one is, and 1 if a file cannot be read. */
 export async function check(folder: string, options: CheckOptions): Promise<void> {
   const sourceLanguage = describeLanguage(options.source ?? 'en').code;
@@ -44,7 +61,7 @@ export async function check(folder: string, options: CheckOptions): Promise<void
   const glossary = options.glossary ? readGlossary(options.glossary, sourceLanguage, content) : [];
 
   const verdicts: Verdict[] = [];
-  for (const { file, report } of checkFiles(content.articles, {
+  for (const { file, report } of checkFiles(withoutDrafts(content), {
     minScore,
     glossary,
     bannedPhrases: DEFAULT_BANNED_PHRASES,
@@ -58,6 +75,7 @@ export async function check(folder: string, options: CheckOptions): Promise<void
     if (options.json) console.log(JSON.stringify({ file: path, verdict: 'failed', score: 0, findings }));
     console.error(message);
   }
+  noteUnchecked(content, verdicts.length);
   const counts = Object.entries(VERDICT_LABELS).map(
     ([verdict, label]) => `${verdicts.filter((one) => one === verdict).length} ${label.toLowerCase()}`,
   );

@@ -87,7 +87,7 @@ export function parseRunFlags(flags: RunFlags): RunOptions {
 export function languagesOfNewProject({ languages, folder }: RunOptions): string[] {
   const codes = languages ?? [...DEFAULT_LANGUAGE_CODES];
   if (!folder) return codes;
-  const files = [...placeFiles(listMarkdownFiles(folder), codes).values()];
+  const files = [...placeFiles(listMarkdownFiles(folder).paths, codes).values()];
   const countOf = (code: string): number => files.filter(({ language = codes[0] }) => language === code).length;
   const most = Math.max(...codes.map(countOf));
   const source = codes.find((code) => countOf(code) * 2 > most) ?? codes[0]!;

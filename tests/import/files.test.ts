@@ -28,6 +28,19 @@ describe('layouts', () => {
       ['api/os.md', 'api/it.md', 'api/path.md', 'new.md', 'it/printers.md'],
       ['api/os', 'api/it', 'api/path', 'new', 'it/printers'],
     ],
+    [
+      ['index.md', 'hr/index.md', 'hr/leave.md', 'sales/index.md', 'fr/index.md'],
+      ['index', 'hr/index', 'hr/leave', 'sales/index', 'index fr'],
+    ],
+    [
+      [
+        'docs/x/a.md',
+        'i18n/fr/docusaurus-plugin-content-docs/current/x/a.md',
+        'i18n/it/docusaurus-plugin-content-blog/b.md',
+        'web/i18n/fr/docusaurus-plugin-content-docs/version-1.0/a.md',
+      ],
+      ['docs/x/a', 'docs/x/a fr', 'blog/b it', 'web/versioned_docs/version-1.0/a fr'],
+    ],
   ])('%j', (paths, expected) => {
     const placed = [...placeFiles(paths, ['en', 'fr', 'it']).values()];
     expect(placed.map(({ key, language }) => [key, language].join(' ').trim())).toEqual(expected);

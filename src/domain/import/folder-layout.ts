@@ -10,15 +10,26 @@ export interface Placement {
 
 export const MARKDOWN_EXTENSION = /\.(md|markdown)$/i;
 
+const DOCUSAURUS = /^(.*\/)?i18n\/([^/]+)\/docusaurus-plugin-content-(docs\/[^/]+|blog|pages)\/(.+)$/;
+
 /** Many names are also rare languages' codes (`os.md`, `new.md`), so a name alone is never enough. */
 function languageNamed(name: string, expected: readonly string[]): string | undefined {
   const code = canonicalLanguageCode(name);
   return code && (baseLanguage(code).length === 2 || expected.includes(code) || code === 'fil') ? code : undefined;
 }
 
+/** Docusaurus keeps translations apart from their sources, in a folder for each plug-in and version. */
+function placeInDocusaurus(stem: string, expected: readonly string[]): Placement | undefined {
+  const [, site = '', name = '', part = '', rest] = DOCUSAURUS.exec(stem) ?? [];
+  const language = rest && languageNamed(name, expected);
+  if (!language) return undefined;
+  const folder = { 'docs/current': 'docs', blog: 'blog', pages: 'src/pages' }[part] ?? `versioned_${part}`;
+  return { key: `${site}${folder}/${rest}`, language };
+}
+
 /**
  * Works out a folder's layout from its files' paths: `<article>/<language>.md`, `name.<language>.md`,
- * `<language>/name.md` or plain files. `expected` are the project's languages, the source first.
+ * `<language>/name.md`, Docusaurus's or plain files. `expected` are the project's languages, the source first.
  */
 export function placeFiles(paths: readonly string[], expected: readonly string[]): Map<string, Placement> {
   const stems = new Map(paths.map((path) => [path, path.normalize('NFC').replace(MARKDOWN_EXTENSION, '')]));
@@ -40,13 +51,14 @@ export function placeFiles(paths: readonly string[], expected: readonly string[]
   );
   const hasSourceFolder = [...topFolders.keys()].some((name) => named(name) === expected[0]);
   const holdsOnlyLanguages = [...topFolders.keys()].every((name) => isLikely(named(name))) && topFolders.size > 1;
+  // Sections such as `hr/` and `it/` have an index page too, so that alone shows no translation.
+  function mirrorsRoot(name: string, inside: string[]): boolean {
+    const twins = inside.map((stem) => stem.slice(name.length + 1)).filter((stem) => allStems.has(stem));
+    return twins.length === inside.length || twins.some((stem) => !/^(_?index|readme)$/i.test(stem));
+  }
   const languageFolders = new Set(
     [...topFolders]
-      .filter(
-        ([name, inside]) =>
-          named(name) &&
-          (hasSourceFolder || holdsOnlyLanguages || inside.some((stem) => allStems.has(stem.slice(name.length + 1)))),
-      )
+      .filter(([name, inside]) => named(name) && (hasSourceFolder || holdsOnlyLanguages || mirrorsRoot(name, inside)))
       .map(([name]) => name),
   );
 
@@ -69,7 +81,7 @@ export function placeFiles(paths: readonly string[], expected: readonly string[]
     if (stem !== top && languageFolders.has(top)) return { key: stem.slice(top.length + 1), language: named(top) };
     return { key: stem };
   }
-  return new Map([...stems].map(([path, stem]) => [path, place(stem)]));
+  return new Map([...stems].map(([path, stem]) => [path, placeInDocusaurus(stem, expected) ?? place(stem)]));
 }
 
 /** A title for a file that gives none: `guides/getting-started/index` is "Getting started". */

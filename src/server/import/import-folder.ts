@@ -106,13 +106,14 @@ export async function importFolder(
   return report;
 }
 
-function listSkipped({ articles, otherLanguages }: ContentFolder): ImportReport['skipped'] {
+function listSkipped({ articles, otherLanguages, mdxPaths }: ContentFolder): ImportReport['skipped'] {
   const reasonOf = (file: ContentFile, source: ContentFile | undefined): string | undefined => {
     if (file.isDraft) return 'marked as a draft';
     if (file.isEmpty) return 'it has no text';
     return isUsable(source) ? undefined : 'its article has no text to publish in the source language';
   };
   return [
+    ...mdxPaths.map((path) => ({ path, reason: 'MDX is not read' })),
     ...otherLanguages.map(({ path, language }) => ({
       path,
       reason: `${languageName(language)} is not a language of the project`,

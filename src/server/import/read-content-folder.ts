@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { groupBy } from '@/domain/collections';
 import { isUserError, UserError } from '@/domain/errors';
-import { placeFiles, titleFromKey } from '@/domain/import/folder-layout';
+import { MARKDOWN_EXTENSION, placeFiles, titleFromKey } from '@/domain/import/folder-layout';
 import { type MarkdownFile, parseMarkdownFile, parseMarkdownFileLazily } from '@/domain/import/parse-markdown-file';
 import { readText } from './read-text';
 
@@ -28,6 +28,8 @@ export interface ContentFolder {
   faults: FileNote[];
   /** Files in languages that were not asked for. They are not read. */
   otherLanguages: { path: string; key: string; language: string }[];
+  /** MDX files, which are programs as much as text, and are not read. */
+  mdxPaths: string[];
   /** Translations that `onlyChanged` left out. */
   unread: { path: string; key: string }[];
 }
@@ -44,30 +46,42 @@ interface Reading {
 
 const MAX_FILES = 250_000;
 
-export function listMarkdownFiles(folder: string): string[] {
+export function listMarkdownFiles(folder: string): { paths: string[]; mdxPaths: string[] } {
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) {
     throw new UserError(
       `${folder} ${stats ? 'is a file' : 'does not exist'}; name a folder that holds Markdown files.`,
     );
   }
-  const paths = globSync('**/*.{md,markdown}', {
+  const found = globSync('**/*.{md,markdown,mdx}', {
     cwd: folder,
     ignore: ['**/node_modules/**'],
     caseSensitiveMatch: false,
-  });
+  }).toSorted();
+  const paths = found.filter((path) => MARKDOWN_EXTENSION.test(path));
+  if (paths.length === 0 && found.length > 0) {
+    throw new UserError(`${folder} holds only MDX, which Forge does not read; name a folder that holds .md files.`);
+  }
   if (paths.length === 0) throw new UserError(`${folder} holds no .md file; name a folder that holds Markdown files.`);
   if (paths.length > MAX_FILES)
     throw new UserError(`${folder} holds more than 250,000 Markdown files; split it into several projects.`);
-  return paths.toSorted();
+  return { paths, mdxPaths: found.filter((path) => !MARKDOWN_EXTENSION.test(path)) };
 }
 
 /** Reads a folder of Markdown in any of the known layouts. Without `languages`, every language is read. */
 export function readContentFolder(folder: string, { sourceLanguage, languages, onlyChanged }: Reading): ContentFolder {
-  const result: ContentFolder = { root: resolve(folder), articles: [], faults: [], otherLanguages: [], unread: [] };
+  const { paths, mdxPaths } = listMarkdownFiles(folder);
+  const result: ContentFolder = {
+    root: resolve(folder),
+    articles: [],
+    faults: [],
+    otherLanguages: [],
+    mdxPaths,
+    unread: [],
+  };
   const files: ContentFile[] = [];
   const seen = new Map<string, string>();
-  const placements = placeFiles(listMarkdownFiles(folder), [sourceLanguage, ...(languages ?? [])]);
+  const placements = placeFiles(paths, [sourceLanguage, ...(languages ?? [])]);
   const changedSources = new Set(
     [...(onlyChanged ?? [])].flatMap((path) => {
       const placement = placements.get(path);
