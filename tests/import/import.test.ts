@@ -91,6 +91,18 @@ test('relative links are resolved, and those that lead nowhere are reported', as
   ]);
 });
 
+test('a translation may link to another by its translated heading', async () => {
+  const { read, page } = await workingProject({ languages: ['en', 'de'], unattended: true });
+  const report = await read({
+    'a.md': markdownFile([`${FIVE[0]} [Costs](b.md#costs)`]),
+    'de/a.md': markdownFile([`${GERMAN[0]} [Kosten](b.md#kosten)`], 'Ein warmes Haus'),
+    'b.md': markdownFile(['## Costs', FIVE[1]!], 'Another house'),
+    'de/b.md': markdownFile(['## Kosten', GERMAN[1]!], 'Ein anderes Haus'),
+  });
+  expect(report.warnings).toEqual([]);
+  expect((await page('de', 'a')).linkTargets).toEqual({ 'b.md#kosten': `ID_${(await page('en', 'b')).masterId}#kosten` });
+});
+
 test('a renamed file keeps its article, a removed one is kept and reported, and a draft comes down', async () => {
   const { db, read, page } = await workingProject({ languages: ['en', 'de'], unattended: true });
   const [a, b] = [markdownFile([FIVE[0]!]), markdownFile([FIVE[1]!], 'Another house')];

@@ -24,6 +24,7 @@ export interface LinkableArticle {
   key: string;
   masterId: number;
   source: ContentFile;
+  translations: ContentFile[];
   /** All of its files, in any language. */
   paths: string[];
 }
@@ -45,14 +46,17 @@ export function createLinker(
   const images = new Map<string, Promise<string>>();
   const realRoot = realpathSync(root);
 
-  function hasAnchor({ key, source }: LinkableArticle, fragment: string): boolean {
-    if (!anchors.has(key)) anchors.set(key, anchorsIn(renderBlocks(bodyOf(source.document)).html));
-    return anchors.get(key)!.has(decodeAddress(fragment));
+  /** A person's translation has its own wording's anchors beside its source's. */
+  function hasAnchor({ source, translations }: LinkableArticle, language: string, fragment: string): boolean {
+    return [source, ...translations.filter((file) => file.language === language)].some(({ path, document }) => {
+      if (!anchors.has(path)) anchors.set(path, anchorsIn(renderBlocks(bodyOf(document)).html));
+      return anchors.get(path)!.has(decodeAddress(fragment));
+    });
   }
 
   /** Only files inside the folder are published, whatever a link or a symbolic link says. */
   function findImage(path: string, file: ContentFile): string | undefined {
-    const folders = path.startsWith('/') ? STATIC_FOLDERS : [dirname(file.path), file.key];
+    const folders = path.startsWith('/') ? STATIC_FOLDERS : [dirname(file.path), file.key, dirname(file.key)];
     const candidates = folders.flatMap((folder) =>
       unique([path, path.normalize('NFC'), path.normalize('NFD')]).map((name) => join(realRoot, folder, name)),
     );
@@ -76,7 +80,7 @@ export function createLinker(
       const article = byKey.get((path && findLinkedArticle(path, file, names)) ?? '');
       if (!article)
         return note(`the link to ${shown || 'nothing'} leads to no article or heading, so it is plain text.`);
-      if (fragment === '' || hasAnchor(article, fragment)) return articleReference(article.masterId, fragment);
+      if (fragment === '' || hasAnchor(article, file.language, fragment)) return articleReference(article.masterId, fragment);
       note(`the link to ${shown} names a heading that is not there, so it leads to the top of the article.`);
       return articleReference(article.masterId);
     }
