@@ -211,6 +211,24 @@ describe('rendering', () => {
     );
   });
 
+  test.each([
+    [':::tip\n\nSome words.\n\n:::', '<p>Some words.</p>'],
+    ['::: warning Mind *this*\nSome words.\n:::', '<p><strong>Mind <em>this</em></strong></p><p>Some words.</p>'],
+    [':::note[Mind]\n- One\n- Two\n:::', '<p><strong>Mind</strong></p><ul><li>One</li><li>Two</li></ul>'],
+    ['::::info\n:::tip\nIn.\n:::\n::::', '<blockquote class="callout"><p>In.</p></blockquote>'],
+  ])('%j is a callout, whose keyword is hidden', (callout, inside) => {
+    expect(html(`${callout}\n\nAfter.`).replaceAll('\n', '')).toBe(
+      `<blockquote class="callout">${inside}</blockquote><p>After.</p>`,
+    );
+    expect(masked(callout)).not.toMatch(/tip|warning|note|info/);
+  });
+
+  test('colons that open no callout stay', () => {
+    expect(html('::: heating.pumps\n\n:::\n\n```\n:::tip\n```')).toBe(
+      '<p>::: heating.pumps</p>\n<p>:::</p>\n<pre><code>:::tip\n</code></pre>\n',
+    );
+  });
+
   test('a translated heading keeps the anchor of its source', () => {
     const [heading, link] = blocksOf('# Kosten\n\n[a](#costs) [b](#kosten) [c](#gone)');
     const out = resolveReferences(renderBlocks([{ ...heading!, anchor: 'costs' }, link!]).html, () => undefined);

@@ -10,7 +10,9 @@ const RUNS = Number(process.env.RENDER_RUNS ?? 2000);
 const word = fc.constantFrom('heat', 'Ünï', 'λόγος', '暖房', '7', ' ', ' a ', ' b', 'c ', '. ', ', ');
 const oddity = fc.constantFrom(
   ...Array.from('*_`~[]()<>&"\'!^{}|#-+=:;/\\@?.“”€😀\n\t\0\u00A0\u3000\u2028\uFEFF'),
-  ...'** *** ~~ `` &amp; &#35; // <b> </b> <!-- --> [^1] [r] [x] [!NOTE] {#id} {:.wide} 1. 2) --- !!! ==='.split(' '),
+  ...'** *** ~~ `` &amp; &#35; // <b> </b> <!-- --> [^1] [r] [x] [!NOTE] {#id} {:.wide} 1. 2) --- !!! === ::: :::tip'.split(
+    ' ',
+  ),
   ...'https://a.example/x www.a.example mailto:a@b.example a_b'.split(' '),
   '  ',
   '< ',

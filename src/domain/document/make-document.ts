@@ -48,8 +48,8 @@ function deriveDescription(title: string, body: readonly BlockText[]): string {
     const written = block.text
       .replace(/!\[[^[\]]*\](?:\[[^[\]]*\])?(?!\()/g, '')
       .replace(/\[([^[\]]*)\]\[[^[\]]*\]/g, '$1');
-    const text = block.kind === 'paragraph' ? plainText({ ...block, text: written }) : '';
-    if (text.length >= 20 && !/^(?:\{[{%]|:::)/.test(text)) return shorten(text, DERIVED_DESCRIPTION_LENGTH);
+    const text = block.kind === 'paragraph' && !written.startsWith(':::') ? plainText({ ...block, text: written }) : '';
+    if (text.length >= 20 && !/^\{[{%]/.test(text)) return shorten(text, DERIVED_DESCRIPTION_LENGTH);
   }
   return title;
 }

@@ -1,5 +1,6 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import footnotes from 'markdown-it-footnote';
+import { fencedCallouts } from './fenced-callouts';
 import { generatorSyntax } from './generator-syntax';
 import { markdownInHtml } from './markdown-in-html';
 
@@ -7,7 +8,8 @@ import { markdownInHtml } from './markdown-in-html';
 export const markdown = new MarkdownIt({ html: true, linkify: true })
   .use(footnotes)
   .use(markdownInHtml)
-  .use(generatorSyntax);
+  .use(generatorSyntax)
+  .use(fencedCallouts);
 markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 
 /** Block-level tokens alone, which is several times faster than a full parse. Line ends must be LF. */

@@ -13,8 +13,8 @@ const HIDDEN = new RegExp(
     /(?<escaped>\\[^\n{])/,
     // Code ends with its paragraph or list item, so a stray backtick pairs with none beyond.
     /(?<!`)(?<ticks>`+)(?!`)(?:(?!\n[ \t>]*(?:\n|(?:[-*+]|\d{1,9}[.)]) ))[^])*?(?<!`)\k<ticks>(?!`)/,
-    // The keyword of a callout, as MkDocs and Docusaurus write it.
-    /(?<=(?:^|\n)[ \t]{0,40})(?:(?:!!!|\?\?\?\+?) {1,4}[a-z-]+|===\+?(?= ")|:::+[a-z]*)/,
+    // The keyword of a callout, as MkDocs, Docusaurus and VitePress write it.
+    /(?<=(?:^|\n)[ \t]{0,40})(?:(?:!!!|\?\?\?\+?) {1,4}[a-z-]+|===\+?(?= ")|:::+(?: ?[a-z][a-z-]*)?)/,
     /<!--[^]*?(?:-->|$)/,
     // Inside a sentence, one that is never closed is only a tag.
     /(?:(?<=^\s{0,8})|(?=<(?<closed>pre|code|kbd|samp|script|style|svg|math)\b[^]{0,20000}?<\/\k<closed>>))<(?<element>pre|code|kbd|samp|script|style|svg|math)\b[^<>]*>[^]*?(?:<\/\k<element>>|$)/,

@@ -103,6 +103,10 @@ export function renderSimpleBlocks(blocks: readonly WrittenBlock[]): (SimpleBloc
     const block = blocks[at]!;
     const { text } = block;
     let html: string | undefined;
+    if (text.includes(':::')) {
+      rendered.push(undefined);
+      continue;
+    }
     if (block.kind === 'heading') {
       rendered.push(heading(block));
       continue;

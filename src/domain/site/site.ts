@@ -3,7 +3,7 @@ import type { Inserts } from './inserts';
 import type { Theme } from './theme/settings';
 
 /** Raise it when the same content would render differently: the next release then renders every page again. */
-export const RENDERER_VERSION = 2;
+export const RENDERER_VERSION = 3;
 
 export interface SiteLanguage {
   code: string;
