@@ -266,3 +266,16 @@ test('typing that a source change overtook says so, and once it is chosen it is 
   await source(changed.with(4, paragraph(9)));
   expect(await page('de')).toMatchObject({ status: 'approved', liveTexts: expect.arrayContaining([GERMAN[1]]) });
 });
+
+test('a person’s choice to keep the source’s word is their wording too, but code that they copied is not', async () => {
+  const { read, page } = await workingProject({ languages: ['en', 'de'], unattended: true });
+  const files = (heading: string, code: string) => ({
+    'warm.md': markdownFile([heading, FIVE[0]!, code]),
+    'warm.de.md': markdownFile(['## Thermostat', GERMAN[0]!, '```\nheat on\n```'], 'Ein warmes Haus'),
+  });
+  await read(files('## Thermostat', '```\nheat on\n```'));
+  await read(files('## The thermostat', '```\nheat --on\n```'));
+  const { document, texts } = await page('de');
+  expect(document.blocks.filter(({ conflicts }) => conflicts)).toMatchObject([{ text: '## Thermostat' }]);
+  expect(texts.at(-1)).toContain('--on');
+});

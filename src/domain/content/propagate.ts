@@ -131,8 +131,9 @@ export function applyPropagation(
     if (!written && awaitsChoice(translated, block, keepsDemoText)) return translated;
     const proposal = isTranslatable(block) ? written : copy();
     if (!proposal) return undefined;
-    // Code that a person copied unchanged is not their wording.
-    const isTheirs = translated?.by === 'person' && translated.hash !== translated.sourceHash;
+    // Code that a person copied unchanged is not their wording, but a word that they left as it is may be.
+    const isTheirs =
+      translated?.by === 'person' && (translated.hash !== translated.sourceHash || isTranslatable(translated));
     const rivals = translated?.conflicts?.filter(({ cause }) => cause === 'edit');
     if (!isTheirs) return withConflicts(proposal, rivals);
     if (proposal.hash === translated.hash) return withConflicts(rendering(translated, block), rivals);
