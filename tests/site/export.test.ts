@@ -6,6 +6,7 @@ import { withdraw } from '@/server/publishing/addresses/withdraw';
 import { writeFiles } from '@tests/support/project';
 import { testFolder } from '@tests/support/runtime';
 import { checkExportFolder, exportSite } from '@worker/site/export-site';
+import { readLedger, writeLedger } from '@worker/site/export/ledger';
 import { readTree } from './inspect';
 import { testSite } from './support';
 
@@ -56,6 +57,14 @@ test('a file or a symlink in the way stops an export before it writes', async ()
   symlinkSync(elsewhere, join(linked, 'en'));
   await expect(exportSite(site.runtime, site.projectId, linked)).rejects.toThrow('not as Forge wrote it');
   expect(readdirSync(elsewhere)).toEqual([]);
+});
+
+test('a large ledger reads back whole, also as the one line that 0.3.0 wrote', () => {
+  const ledger = new Map(Array.from({ length: 2500 }, (_, at) => [`en/${at}/index.html`, { hashes: [`${at}`] }]));
+  const folder = writeFiles({ '.forge-files.json': JSON.stringify(Object.fromEntries(ledger)) });
+  expect(readLedger(folder)).toEqual(ledger);
+  writeLedger(folder, ledger);
+  expect(readLedger(folder)).toEqual(ledger);
 });
 
 test('a folder that cannot take the site is refused beforehand', async () => {

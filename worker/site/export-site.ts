@@ -2,13 +2,12 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isUserError, messageOf, UserError } from '@/domain/errors';
-import { loadManifest, releasedFiles } from '@/server/publishing/released-files';
 import { liveRelease } from '@/server/publishing/releases';
 import type { Runtime } from '@/server/runtime';
 import { readSettings } from '@/server/settings';
 import { readLedger } from './export/ledger';
 import { inTheWay, mirror } from './export/mirror';
-import { searchFiles } from './search/search-files';
+import { siteFiles } from './site-files';
 
 /** Every site has these, and they differ from site to site. */
 const ALWAYS_WRITTEN = ['index.html', '404.html', 'robots.txt', 'sitemap.xml'];
@@ -57,7 +56,7 @@ async function explained(folder: string, work: () => void | Promise<void>): Prom
 export function checkExportFolder(folder: string, home = readSettings().home): Promise<void> {
   return explained(folder, () => {
     checkPlace(folder, home);
-    const ledger = readLedger(folder);
+    const ledger = readLedger(folder, (path) => ALWAYS_WRITTEN.includes(path));
     const taken = ALWAYS_WRITTEN.find((name) => !ledger.has(name) && existsSync(join(folder, name)));
     if (taken) throw inTheWay(join(folder, taken));
   });
@@ -68,16 +67,8 @@ export async function exportSite(runtime: Runtime, projectId: number, folder: st
   const { db, settings } = runtime;
   const live = await liveRelease(db, projectId);
   if (!live) throw new UserError('The site has no release yet; approve a page first.');
-  const entries = await loadManifest(db, live);
-  const search = await searchFiles(db, projectId);
   await explained(folder, () => {
     checkPlace(folder, settings.home);
-    const read = (paths: ReadonlySet<string>): ReturnType<typeof releasedFiles> =>
-      releasedFiles(
-        runtime,
-        live,
-        entries.filter(({ path }) => paths.has(path)),
-      );
-    return mirror(resolve(folder), [{ entries, read }, search]);
+    return mirror(resolve(folder), siteFiles(runtime, live));
   });
 }

@@ -1,3 +1,4 @@
+import { copyOf } from '@/domain/copy-of';
 import { sharedAt, type SharedHtml } from './inserts';
 import { fileOf, addressOf, rootFrom } from './paths';
 import type { OutputFile } from './site';
@@ -27,9 +28,6 @@ const REFERENCE =
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const ALTERNATE = /<link rel="alternate" hreflang="([^"]*)" href="([^"]*)"/g;
 const LEFTOVER = /\bID_\d+\b|placeholder-image\.\w|\[object Object\]/;
-
-/** V8 keeps a whole text for as long as a piece of it lives. */
-const copyOf = (piece: string): string => Buffer.from(piece).toString();
 
 function between(html: string, start: string, end: string): string {
   const from = html.indexOf(start);

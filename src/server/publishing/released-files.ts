@@ -17,19 +17,18 @@ export interface ManifestEntry {
   part: string;
 }
 
-/** A release's files, or those among `paths`. */
+/** A release's files among `paths`. */
 export function loadManifest(
   db: Tx,
   { projectId, runId }: Release,
-  paths?: readonly string[],
+  paths: readonly string[],
 ): Promise<ManifestEntry[]> {
-  const files = Prisma.sql`SELECT path, sha256, part FROM site_files f WHERE project_id = ${projectId} AND ${inRun('f', runId)}`;
   // OFFSET keeps this a probe per path, whatever the planner believes of the table.
   return jsonRows(
     db,
-    paths
-      ? Prisma.sql`SELECT file.* FROM unnest(${paths}::text[]) wanted, LATERAL (${files} AND path = wanted OFFSET 0) file`
-      : files,
+    Prisma.sql`SELECT file.* FROM unnest(${paths}::text[]) wanted, LATERAL (
+      SELECT path, sha256, part FROM site_files f
+      WHERE project_id = ${projectId} AND ${inRun('f', runId)} AND path = wanted OFFSET 0) file`,
   );
 }
 

@@ -22,8 +22,7 @@ export interface StoredObject {
 
 /** Paths are relative to the connection's folder. A change fails unless the object has the given ETag, or is absent. */
 export interface Bucket {
-  /** Each object's ETag, by path. */
-  list(): Promise<Map<string, string>>;
+  list(): AsyncIterable<{ path: string; etag: string }>;
   etagOf(path: string): Promise<string | undefined>;
   read(path: string): Promise<StoredObject | undefined>;
   /** Returns the new ETag. */
@@ -90,8 +89,7 @@ export function openBucket({ connection: { settings }, secret, signal }: Task<'b
   }
 
   return {
-    async list() {
-      const etags = new Map<string, string>();
+    async *list() {
       let token: string | undefined;
       do {
         const next = token ? `&continuation-token=${encodeURIComponent(token)}` : '';
@@ -99,10 +97,9 @@ export function openBucket({ connection: { settings }, secret, signal }: Task<'b
         const names = ['Key', 'ETag', 'NextContinuationToken', 'IsTruncated'];
         const [found = [], tags = [], tokens, [isTruncated] = []] = textsOf(page?.bytes.toString() ?? '', ...names);
         if (!isTruncated) throw new UserError('That address does not answer like an S3 store; check the endpoint.');
-        for (const [at, key] of found.entries()) etags.set(key.slice(prefix.length), bare(tags[at]));
+        for (const [at, key] of found.entries()) yield { path: key.slice(prefix.length), etag: bare(tags[at]) };
         token = isTruncated === 'true' ? tokens![0] : undefined;
       } while (token);
-      return etags;
     },
     etagOf: async (path) => (await ask('HEAD', urlOf(path)))?.etag,
     async read(path) {

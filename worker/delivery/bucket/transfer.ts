@@ -1,4 +1,5 @@
 import { chunks } from '@/domain/collections';
+import { sha256 } from '@/domain/hash';
 import { deletionWaves, uploadWaves } from '@/domain/sync/objects';
 import { inParallel } from '@worker/delivery/in-parallel';
 import type { Task } from '@worker/delivery/message-stage';
@@ -35,9 +36,9 @@ export async function upload(
       some.map((path) => ({ path, etag: etags.get(path) })),
     );
     try {
-      await inParallel(objects.read(new Set(some)), REQUESTS_AT_ONCE, async ({ path, bytes }) => {
+      await inParallel(objects.read(some), REQUESTS_AT_ONCE, async ({ path, bytes }) => {
         const etag = await bucket.write(path, bytes, etags.get(path));
-        arrived.push({ path, etag, version: objects.versions.get(path) });
+        arrived.push({ path, etag, version: objects.versions?.get(path) ?? sha256(bytes) });
       });
     } finally {
       await record(task, arrived);

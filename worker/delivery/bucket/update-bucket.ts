@@ -5,18 +5,19 @@ import { isStringsPath, MANIFEST_PATH, stringsPath } from '@/domain/sync/objects
 import { loadLanguages } from '@/server/languages/list-languages';
 import { findDeliverableSite, findStringPages, type StringPage } from '@/server/sync/deliverables';
 import type { Task } from '@worker/delivery/message-stage';
+import { siteFiles } from '@worker/site/site-files';
 import { type Bucket, openBucket } from './bucket-client';
-import { type Delivered, forget, loadDelivered, record } from './delivered';
+import { compareDelivered, forget, record } from './delivered';
 import { survey } from './survey';
 import { hold, remove, upload } from './transfer';
-import { type ObjectSet, siteObjects, stringObjects } from './wanted-objects';
+import { type ObjectSet, stringObjects } from './wanted-objects';
 
 async function bucketOf(task: Task<'bucket'>): Promise<Bucket> {
   const { slug } = await task.runtime.db.project.findUniqueOrThrow({ where: { id: task.connection.projectId } });
   return openBucket(task, slug);
 }
 
-function manifestObject(about: object, strings: readonly StringPage[]): ObjectSet {
+function manifestObject(about: object, strings: readonly StringPage[]): Required<ObjectSet> {
   const files = [...groupBy(strings, ({ name }) => name)].map(([name, pages]) => [
     name,
     Object.fromEntries(
@@ -45,46 +46,35 @@ export async function updateBucket(task: Task<'bucket'>, mode: 'merge' | 'full')
   if (reason) await task.step('warning', { detail: reason });
   const pages = await findStringPages(db, projectId);
   const strings = stringObjects(runtime, pages, mode === 'merge' ? bucket : undefined);
-  const site = release && (await siteObjects(runtime, release));
   const manifest = manifestObject({ ...(await loadLanguages(db, projectId)), release: release?.number ?? null }, pages);
-  const sets = [...(site ? [site] : []), strings, manifest];
+  const site = release && siteFiles(runtime, release);
 
-  const delivered = await loadDelivered(db, connection.id);
-  const wanted = new Set(sets.flatMap(({ versions }) => [...versions.keys()]));
   const isFull = mode === 'full';
-  const isStale = (objects: ObjectSet, path: string): boolean =>
-    objects.versions.get(path) !== delivered.get(path)?.version;
-  const doubtful = sets.flatMap((objects) =>
-    [...objects.versions.keys()].filter((path) => isFull || isStale(objects, path)),
-  );
+  const versions = [...strings.versions, ...manifest.versions];
+  const { stale, current, ...others } = await compareDelivered(task, { release, versions, listsCurrent: isFull });
   // A site that may not be delivered stays as it was last delivered.
-  const gone = [...delivered.keys()].filter((path) => !wanted.has(path) && (site ?? isStringsPath(path)));
-  const found = await survey(bucket, forDeleting(delivered, gone), [...doubtful, ...gone]);
-  const { etags, foreign } = found;
-  const obstacle = [...foreign].find((path) => !delivered.has(path));
+  const gone = site ? others.gone : others.gone.filter(isStringsPath);
+  const found = await survey(task, bucket, [...stale, ...current], gone);
+  const { etags, foreign, obstacle } = found;
   if (obstacle) {
     throw new UserError(
       `The bucket holds ${obstacle}, which Forge did not write; remove it, or connect another folder.`,
     );
   }
 
-  const plans = sets.map((objects) => {
-    const isDue = (path: string): boolean =>
-      isStale(objects, path) || (isFull && (objects === strings || !etags.has(path)));
-    return { objects, paths: [...objects.versions.keys()].filter((path) => isDue(path) && !foreign.has(path)) };
-  });
-  const count = plans.reduce((sum, { paths }) => sum + paths.length, 0);
+  const due = [...stale, ...current.filter((path) => strings.versions.has(path) || !etags.has(path))];
+  const setOf = (path: string): ObjectSet => [strings, manifest].find((set) => set.versions.has(path)) ?? site!;
+  const plans = groupBy(
+    due.filter((path) => !foreign.has(path)),
+    setOf,
+  );
+  const count = [...plans.values()].reduce((sum, paths) => sum + paths.length, 0);
   await task.step(count + gone.length > 0 ? 'uploading' : 'unchanged', count > 0 ? { count } : {});
   await hold(task, found, [...foreign]);
-  // An object that had to be downloaded to be recognised is known by its ETag from now on.
-  const recognised = doubtful.flatMap((path) => {
-    const [known, etag] = [delivered.get(path), etags.get(path)];
-    return known?.version && etag && etag !== known.etag && !foreign.has(path)
-      ? { path, version: known.version, etag }
-      : [];
-  });
-  await record(task, recognised);
-  for (const { objects, paths } of plans.filter((plan) => plan.paths.length > 0)) {
+  await record(task, found.recognised);
+  for (const objects of [...(site ? [site] : []), strings, manifest]) {
+    const paths = plans.get(objects);
+    if (!paths) continue;
     await upload(task, bucket, found, objects, paths);
     if (objects === manifest) await task.step('manifest_written');
     else await task.step(objects === strings && !isFull ? 'strings_merged' : 'uploaded', { count: paths.length });
@@ -102,18 +92,11 @@ export async function updateBucket(task: Task<'bucket'>, mode: 'merge' | 'full')
   );
 }
 
-/** Leave to replace someone's object is no leave to delete it, so the ETag that it was given for does not count. */
-function forDeleting(delivered: Delivered, paths: readonly string[]): Delivered {
-  for (const path of paths) if (!delivered.get(path)!.version) delivered.get(path)!.etag = null;
-  return delivered;
-}
-
 /** Deletes all that Forge wrote to a bucket. */
 export async function emptyBucket(task: Task<'bucket'>): Promise<void> {
-  const delivered = await loadDelivered(task.runtime.db, task.connection.id);
-  const paths = [...delivered.keys()];
+  const { gone: paths } = await compareDelivered(task, {});
   const bucket = await bucketOf(task);
-  const found = await survey(bucket, forDeleting(delivered, paths), paths);
+  const found = await survey(task, bucket, [], paths);
   await hold(task, found, [...found.foreign]);
   await remove(
     task,

@@ -7,7 +7,7 @@ import { isNamedByContent, searchBundle } from '@/domain/site/paths';
 import type { Tx } from '@/server/database/client';
 import { removeFile, writeWhole } from '@worker/site/tree/files';
 import { setStamp, stampOf } from '@worker/site/tree/trees';
-import { searchFiles } from './search-files';
+import { listSearchFiles, readSearchFiles } from './search-files';
 
 /** In a copy that is `trusted`, a file that is named after its content need not be read. */
 async function copyLanguage(
@@ -17,15 +17,15 @@ async function copyLanguage(
   site: string,
   trusted: boolean,
 ): Promise<void> {
-  const stored = await searchFiles(db, projectId, language);
+  const stored = await listSearchFiles(db, projectId, language);
   const unwanted = new Set(await glob(`${searchBundle(language)}**`, { cwd: site }));
-  const lacking = new Set<string>();
-  for (const { path, sha256: hash } of stored.entries) {
+  const lacking: string[] = [];
+  for (const { path, sha256: hash } of stored) {
     const isThere = unwanted.delete(path);
     if (isThere && trusted && isNamedByContent(path)) continue;
-    if (!isThere || sha256(await readFile(join(site, path))) !== hash) lacking.add(path);
+    if (!isThere || sha256(await readFile(join(site, path))) !== hash) lacking.push(path);
   }
-  for await (const { path, bytes } of stored.read(lacking)) {
+  for await (const { path, bytes } of readSearchFiles(db, projectId, lacking)) {
     mkdirSync(dirname(join(site, path)), { recursive: true });
     writeWhole(site, path, bytes);
   }

@@ -4,17 +4,18 @@ import { glob } from 'tinyglobby';
 import { chunks, unique } from '@/domain/collections';
 import { sha256 } from '@/domain/hash';
 import { Prisma, type Tx } from '@/server/database/client';
+import { jsonValues } from '@/server/database/json-rows';
 import { inRun } from '@/server/publishing/release-sql';
 import { loadManifest } from '@/server/publishing/released-files';
 import { KEPT_RELEASES, type Release } from '@/server/publishing/releases';
 import { clearPath, removeFile, unlessMissing } from './files';
 import { liveTree, setStamp, stampOf, type Tree } from './trees';
 
-/** As one array: a site has too many paths for an object each. */
-async function pathsWhere(db: Tx, projectId: number, condition: Prisma.Sql): Promise<string[]> {
-  const [row] = await db.$queryRaw<{ paths: string | null }[]>`
-    SELECT json_agg(DISTINCT path)::text AS paths FROM site_files f WHERE (${condition}) AND project_id = ${projectId}`;
-  return JSON.parse(row!.paths ?? '[]') as string[];
+function pathsWhere(db: Tx, projectId: number, condition: Prisma.Sql): Promise<string[]> {
+  return jsonValues(
+    db,
+    Prisma.sql`SELECT DISTINCT path FROM site_files f WHERE (${condition}) AND project_id = ${projectId} ORDER BY path`,
+  );
 }
 
 /** The paths that the releases after one, up to another, wrote or removed. */

@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, rmdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, renameSync, rmdirSync, rmSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 /** Runs a file operation whose subject may be gone. */
@@ -25,10 +25,11 @@ export function clearUsedPath(root: string, path: string): string {
 }
 
 /** Replaces a file in one step, so that a crash leaves the old one or the new. */
-export function writeWhole(folder: string, path: string, content: string | Uint8Array): void {
+export function writeWhole(folder: string, path: string, content: Uint8Array | Generator<string>): void {
   const partial = join(folder, `.forge-partial-${process.pid}`);
   try {
-    writeFileSync(partial, content);
+    writeFileSync(partial, content instanceof Uint8Array ? content : '');
+    if (!(content instanceof Uint8Array)) for (const piece of content) appendFileSync(partial, piece);
     renameSync(partial, join(folder, path));
   } catch (error) {
     rmSync(partial, { force: true });
