@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Runtime } from '@/server/runtime';
 import { launchForge } from '@tests/support/launch-forge';
-import { peakMegabytes } from './peak-memory';
+import { peakUntilExit } from './peak-memory';
 import { seconds } from './support';
 
 export const PERMITTED_CALLS = 64;
@@ -20,11 +20,9 @@ export async function timeRun(
     FORGE_MODEL_URL: modelUrl,
     WORKER_GLOBAL_SEM: String(PERMITTED_CALLS),
   });
-  let megabytes = 0;
-  const sampling = setInterval(() => (megabytes = peakMegabytes(child.pid) || megabytes), 100);
-  child.on('exit', () => clearInterval(sampling));
+  const peak = peakUntilExit(child);
   const taken = await seconds(() => finished);
   const { code, stdout, stderr } = await finished;
   if (code !== 0) throw new Error(stderr + stdout);
-  return { seconds: taken, megabytes };
+  return { seconds: taken, megabytes: await peak };
 }
