@@ -17,7 +17,7 @@ const ESCAPE = /\\[!-/:-@[-`|~]/;
 const SYMBOL_ENTITY = /&#?\w{1,12};(?<![a-z](?:acute|grave|uml|tilde|circ|cedil|squo);)/;
 
 const SIGN = /(?:(?<![^\s(])[-−])?[$€£¥]?/;
-const DIGITS = /(?<![A-Za-z\d])[A-Za-z]*\d[A-Za-z\d]*(?:[.,:/-]\d[A-Za-z\d]*)*/;
+const DIGITS = /(?<![A-Za-z\d])[A-Za-z]*\d[A-Za-z\d¼½¾]*(?:[.,:/-]\d[A-Za-z\d¼½¾]*)*/;
 const UNIT = /(?: ?(?:%|°[CF]?|[€£$]|[万亿億千]|(?:[kMG]?(?:Wh?|B|Hz)|[kcm]?m|[km]?g|[ap]m)\b))?/;
 
 function patternWith(...breaks: RegExp[]): RegExp {

@@ -11,6 +11,22 @@ function countsOf({ calendar }: Facts): number[] {
   return counts;
 }
 
+function isCopied(name: string, { passage: { prose, words } }: Facts): boolean {
+  return words.some(
+    ({ start, end }) => end - start === name.length && prose.slice(start, end).toLowerCase() === name.toLowerCase(),
+  );
+}
+
+/** Whether a translation that keeps to its source's sentences has a name in one whose source lacks it. */
+function isOutOfPlace(value: number, start: number, source: Facts, target: Facts): boolean {
+  const sentenceOf = (at: number, { passage }: Facts): number =>
+    passage.sentences.findLastIndex(({ words }) => words[0]!.start <= at);
+  const own = sentenceOf(start, target);
+  const named = source.calendar.slice(0, 20).filter((word) => sentenceOf(word.start, source) === own);
+  const isInStep = source.passage.sentences.length === target.passage.sentences.length;
+  return isInStep && named.length > 0 && named.every((word) => word.value !== value);
+}
+
 /** Months and weekdays. Translators often leave a weekday out, so only a changed one holds a text. */
 export function* compareCalendars(source: Facts, target: Facts): Iterable<Discrepancy> {
   if (source.calendar.length === 0 || !(target.language in CALENDAR_WORDS)) return;
@@ -24,14 +40,14 @@ export function* compareCalendars(source: Facts, target: Facts): Iterable<Discre
       ({ value, isSure, start, end }) =>
         isSure &&
         isMonth(value) === isMonth(lost.value) &&
-        written[value]! > wanted[value]! &&
+        (written[value]! > wanted[value]! || isOutOfPlace(value, start, source, target)) &&
         (!isNamed || end - start > 4),
     );
     const isInDigits =
       isMonth(lost.value) &&
       target.quantities.some(({ form, value, parts }) => form === 'figure' && (parts ?? [value]).includes(lost.value));
     if (isInDigits && !instead) continue;
-    if (target.passage.prose.includes(textOf(source, lost)) && !isNamed) continue;
+    if (!isNamed && isCopied(textOf(source, lost), target)) continue;
     const { prose } = source.passage;
     const [before, after] = [
       prose.slice(Math.max(0, lost.start - 12), lost.start),

@@ -16,6 +16,10 @@ const METRIC: Partial<Record<Unit, Unit[]>> = {
 };
 const IMPERIAL_GALLON = 1.20095;
 
+export function isImperial({ units }: Quantity): boolean {
+  return units.some((unit) => unit in METRIC);
+}
+
 /** The place of a figure's last digit that is not zero: 10 for 250, and 0.01 for 1.27. */
 function lastPlaceOf(written: number): number {
   const [mantissa, exponent] = written.toExponential().split('e') as [string, string];
@@ -43,11 +47,14 @@ function isRounded(written: number, value: number, factor: number, isRough: bool
 }
 
 function convertsTemperature(fahrenheit: number, celsius: number, isRough: boolean): boolean {
+  // An oven is set in tens.
+  const slack = celsius >= 100 && celsius % 5 === 0 ? 5 : isRough && Number.isInteger(celsius) ? 3 : 1;
   return (
-    Math.abs(Math.abs(fahrenheit - 32) / 1.8 - celsius) <= (isRough ? 3 : 1) ||
+    Math.abs(Math.abs(fahrenheit - 32) / 1.8 - celsius) <= slack ||
     // Values carry no sign, and both may be below zero.
     (fahrenheit <= 40 && Math.abs((fahrenheit + 32) / 1.8 - celsius) <= 0.6) ||
-    Math.abs(fahrenheit / 1.8 - celsius) <= (isRough ? 2 : 0.6)
+    // It may be a difference.
+    (fahrenheit <= 60 && Math.abs(fahrenheit / 1.8 - celsius) <= (isRough ? 2 : 0.6))
   );
 }
 
@@ -70,7 +77,8 @@ function converts(source: Quantity, value: number, from: Unit, written: number, 
   return factorsBetween(from, to, source.isSquare).some((factor) =>
     METRIC[from] || METRIC[to]
       ? isRounded(written, value, factor, isRough)
-      : Math.abs(written - value * factor) <= (UNITS[from][0] === 'time' ? 0.075 : 0.001) * value * factor,
+      : Math.abs(written - value * factor) <=
+        (UNITS[from][0] === 'time' && !source.isWorkedOut ? 0.075 : 0.001) * value * factor,
   );
 }
 
@@ -78,10 +86,11 @@ function converts(source: Quantity, value: number, from: Unit, written: number, 
 export function isConversion(source: Quantity, target: Quantity, isRough = false): boolean {
   const ownUnits = target.rangeUnits ?? target.units;
   return (source.rangeUnits ?? source.units).some((from) =>
-    (ownUnits.length > 0 ? ownUnits : target.form !== 'hint' ? (METRIC[from] ?? []) : []).some((to) =>
-      [source.value, ...source.also.filter((value) => source.form === 'figure' || value % 1 !== 0)].some((value) =>
-        converts(source, value, from, target.value, to, isRough),
-      ),
+    (ownUnits.length > 0 ? ownUnits : target.form !== 'hint' || target.value > 2 ? (METRIC[from] ?? []) : []).some(
+      (to) =>
+        [source.value, ...source.also.filter((value) => source.form === 'figure' || value % 1 !== 0)].some((value) =>
+          converts(source, value, from, target.value, to, isRough),
+        ),
     ),
   );
 }

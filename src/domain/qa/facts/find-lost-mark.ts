@@ -1,11 +1,11 @@
 import { UNIT_WORDS, UNITS } from '../lexicon/unit-words';
 import { MOST_DIFFERENCES, type Pairing } from './pair-quantities';
-import type { Quantity } from './quantity';
+import { areEqual, type Quantity } from './quantity';
 import type { Discrepancy, Facts } from './read-facts';
 import { countMentions } from './read-units';
 
 const BELOW_ZERO =
-  /[-−–]\s?\d|m[ieí]+nus|moins|meno|минус|μείον|unter null|sous zéro|bajo cero|sotto zero|onder nul|pakka|mr[aá]z|零下|マイナス/i;
+  /[-−–]\s?\d|m[ieí]+nus|moins|meno|минус|μείον|unter null|sous zéro|bajo cero|sotto zero|onder nul|pakka|mr[aáoó]z|frost|negativ|külma|šalč|sal[aāu]|fagy|sub zero|под нулата|pod nul|ispod nul|pod ničlo|taħt iż-żero|faoi bhun|υπό το μηδέν|零下|マイナス/i;
 
 function isNegative({ start }: Quantity, { passage }: Facts): boolean {
   return /(?:^|[\s(])[-−]$/.test(passage.prose.slice(Math.max(0, start - 2), start));
@@ -13,8 +13,14 @@ function isNegative({ start }: Quantity, { passage }: Facts): boolean {
 
 function hasLostUnit(quantity: Quantity, match: Quantity, { passage, language }: Facts): boolean {
   const isMarked = quantity.units.some((unit) => UNITS[unit][0] === 'money' || unit === 'percent');
-  const isBare = match.units.length === 0 && !match.rangeUnits && language in UNIT_WORDS;
-  return isMarked && isBare && countMentions(passage.prose, quantity.units, language) === 0;
+  // 1,100 pounds that have become 500 were no money.
+  const isBare =
+    match.units.length === 0 &&
+    match.form !== 'inflected' &&
+    areEqual(quantity.value, match.value) &&
+    !match.rangeUnits &&
+    language in UNIT_WORDS;
+  return isMarked && !quantity.isWorkedOut && isBare && countMentions(passage.prose, quantity.units, language) === 0;
 }
 
 /** The same number may still have lost its sign, its currency or its per cent. */

@@ -31,6 +31,8 @@ export interface Quantity {
   clock?: 'stated' | 'implied';
   /** "The 1930s" or "the 20th century", which languages count differently. */
   era?: 'decade' | 'century';
+  /** What an expression such as "one in five" comes to. */
+  isWorkedOut: boolean;
 }
 
 /** Every quantity has every field, in one order: they are compared by the thousand, and objects of one shape are quicker. */
@@ -58,6 +60,7 @@ export function quantityOf(
     twin: none,
     clock: none,
     era: none,
+    isWorkedOut: false,
   };
 }
 

@@ -23,12 +23,15 @@ const calendarStems = byLanguage((language) =>
 function isEnglishDate(prose: string, start: number, end: number): boolean {
   const word = prose.slice(start, end);
   if (!/^[A-Z]/.test(word)) return false;
-  const [before, after] = [prose.slice(Math.max(0, start - 12), start), prose.slice(end, end + 8)];
+  const [before, after] = [prose.slice(Math.max(0, start - 14), start), prose.slice(end, end + 8)];
   if (/^\.? \d/.test(after) || /\d(?:st|nd|rd|th)? (?:of )?$/.test(before)) return true;
   // "The Sunday Times" and "Black Friday" are names.
   if (/^ [A-Z]\p{Ll}/u.test(after) || /(?:Black|Cyber|Good|Super|Bloody) $/.test(before)) return false;
   if (/^(?:May|March)$/.test(word))
-    return /\b(?:in|since|until|last|next|early|late|this|mid)[ -]$/i.test(before) && !/^['’]/.test(after);
+    return (
+      /\b(?:in|since|until|last|next|early|late|this|mid|(?:end|start|middle|beginning) of)[ -]$/i.test(before) &&
+      !/^['’]/.test(after)
+    );
   return /^(?:Ju..|.{5,})$/.test(word);
 }
 
@@ -40,7 +43,8 @@ export function readCalendar({ prose, words }: Passage, language: string): Calen
     const word = plainForm(prose.slice(start, end), language);
     const stem = longestStem(stems, word);
     const ending = word.length - (stem?.end ?? 0);
-    if (!stem || (language === 'en' && ending > 0) || (stem.end <= 3 && ending > 4)) continue;
+    if (!stem || (language === 'en' && ending > Number(word.endsWith('days'))) || (stem.end <= 3 && ending > 4))
+      continue;
     const isSure = language === 'en' ? isEnglishDate(prose, start, end) : ending <= (stem.end > 5 ? 9 : 3);
     found.push({ start, end, value: stem.meanings[0]!, isSure });
   }

@@ -38,3 +38,9 @@ export function withWords({ passage, language, quantities: figures }: Facts): Fa
 export function textOf({ passage }: Facts, { start, end }: Span): string {
   return passage.prose.slice(start, end);
 }
+
+/** Whether two facts stand about as far into their blocks, give or take a change of word order. */
+export function areInOnePlace(one: Span, source: Facts, other: Span, target: Facts): boolean {
+  const { length } = source.passage.prose;
+  return Math.abs(one.start - (other.start * length) / target.passage.prose.length) < Math.max(60, length / 4);
+}

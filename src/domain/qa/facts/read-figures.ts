@@ -5,7 +5,7 @@ import { isSquareAt, unitAfter, unitBefore, unitsNamedBy } from './read-units';
 import { byLanguage } from './stems';
 
 const FIGURE =
-  /\d{1,2} ?[hu] ?[0-5]\d(?!\d)|\d{1,3}(?:[ \u00A0\u202F\u2009]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:(?:[.,'’]|:(?=\d\d))\d+)*/g;
+  /\d{1,2} ?[hu] ?[0-5]\d(?!\d)|\d{1,3}(?:[ \u00A0\u202F\u2009]\d{3})+(?!\d)(?:[.,]\d+)?|\d+,\d(?=:)|\d+(?:(?:[.,'’]|:(?=\d\d))\d+)*/g;
 const GROUPED = /^[1-9]\d{0,2}([.,'’\s])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,](\d+))?$/;
 const TIME = /^([01]?\d|2[0-4])(?::| ?[hu] ?)([0-5]\d)$/;
 const HALF_OF_DAY = /^\s?(?:([ap])\.\s?m\b\.?|([πμ])\.μ\.?)/i;
@@ -13,6 +13,7 @@ const SCALE_WORD = /^(?:\s?(?:de |-il |-))?\s?(\p{L}+)/u;
 const SCALE_LETTERS: Record<string, number> = { k: 1e3, K: 1e3, m: 1e6, M: 1e6, b: 1e9, B: 1e9 };
 const RANGE = /^\s?(?:[-–—/]|\p{L}{1,4} )\s?$/u;
 const ANY_DIGIT = /[\d\u0660-\u0669\u06F0-\u06F9\u0966-\u096F\u09E6-\u09EF\u0E50-\u0E59\uFF10-\uFF19]/;
+const FRACTIONS: Record<string, number> = { '½': 0.5, '¼': 0.25, '¾': 0.75 };
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xff10];
 
 const decimalMark = byLanguage((language) => (new Intl.NumberFormat(language).format(1.5).includes(',') ? ',' : '.'));
@@ -77,7 +78,8 @@ function addScale(quantity: Quantity, prose: string, language: string): void {
     const scale =
       parts[0]?.multiplies &&
       !parts[0].isHint &&
-      (form === 'word' || ((form !== 'hint' || parts[0].value > 1e3) && unitsNamedBy(word, language).length === 0))
+      (form === 'word' || ((form !== 'hint' || parts[0].value > 1e3) && unitsNamedBy(word, language).length === 0)) &&
+      !/^mil+i[lmgs]/i.test(word)
         ? parts[0].value
         : 0;
     const isMoney = (): boolean | undefined =>
@@ -89,7 +91,8 @@ function addScale(quantity: Quantity, prose: string, language: string): void {
       scaleBy(scale, whole.length + Number(word.length <= 5 && rest[whole.length] === '.'));
       // "Mil" is a thousand or a million, and also a mile.
       if (units.length > 0) Object.assign(quantity, { also: [before], units });
-    } else if (SCALE_LETTERS[word] && isMoney()) scaleBy(SCALE_LETTERS[word], whole.length);
+    } else if (/^['’]\p{L}{2}/u.test(rest.slice(whole.length))) break;
+    else if (SCALE_LETTERS[word] && isMoney()) scaleBy(SCALE_LETTERS[word], whole.length);
     else {
       if (SCALE_LETTERS[word]) quantity.also.push(quantity.value * SCALE_LETTERS[word]);
       break;
@@ -116,7 +119,11 @@ function readFigure(prose: string, digits: string, at: number, language: string)
   const quantity = quantityOf(sign?.start ?? at, end, value, 'figure', also, sign?.units ?? []);
   [quantity.digits, quantity.parts, quantity.clock] = [digits, parts, clock];
   if (digits.length === 2 && /[-–/'’]/.test(prose[at - 1] ?? ''))
-    quantity.also.push(1900 + quantity.value, 2000 + quantity.value);
+    quantity.also.push(
+      ...[1900, 2000, 100 * Number(/(\d\d)\d\d.$/.exec(prose.slice(Math.max(0, at - 5), at))?.[1])].map(
+        (century) => century + value,
+      ),
+    );
   if (/(?:^|\s)\.$/.test(prose.slice(Math.max(0, at - 2), at))) quantity.also.push(Number(`0.${digits}`));
   if (language === 'en' && /^\w\w[ -]centur/i.test(after)) return { ...quantity, era: 'century' };
   // "The 80s" may be temperatures too.
@@ -127,6 +134,11 @@ function readFigure(prose: string, digits: string, at: number, language: string)
       rangeUnits: ['fahrenheit'],
       also: [3, 6, 9].map((more) => quantity.value + more),
     };
+  // "21st" is an ordinal, but "17st" is a weight and "7in" a length.
+  if (language === 'en' && /^(?:st|in)\b/.test(after) && !/(?<!1)1st/.test(digits + after.slice(0, 2)))
+    return { ...quantity, units: [after[0] === 's' ? 'stone' : 'inch'], end: end + 2 };
+  if (FRACTIONS[after[0]!])
+    [quantity.value, quantity.digits, quantity.end] = [value + FRACTIONS[after[0]!]!, digits + after[0], end + 1];
   addTimeOfDay(quantity, after, language);
   if (quantity.clock) return quantity;
   addScale(quantity, prose, language);
@@ -156,10 +168,6 @@ export function readFigures(written: string, language: string): Quantity[] {
     if (last && /^[\s-]*$/.test(gap) && share < 1) {
       last.also.push(last.value + share);
       figure.form = 'hint';
-    } else if (last?.units[0] === 'hour' && figure.units[0] === 'minute' && gap.length <= 5) {
-      // "2 hours and 15 minutes" is also 2.25 hours, or "2 h 15".
-      last.also.push(last.value + figure.value / 60, last.value + figure.value / 100);
-      figure.twin = last;
     } else if (last?.units[0] === 'm' && gap === ' ' && last.value <= 2 && /^\d\d$/.test(digits)) {
       // "1 metre 70".
       last.value += figure.value / 100;

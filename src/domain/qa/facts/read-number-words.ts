@@ -91,11 +91,12 @@ export function readNumberWord(written: string, language: string): NumberWord | 
 export function valueOf(parts: readonly Part[]): number {
   const sums: number[] = [];
   for (const [at, { value, multiplies }] of parts.entries()) {
-    if (Number.isNaN(value)) continue;
+    // The "ein" of "sechseinhalb" is an article.
+    if (Number.isNaN(value) || (value === 1 && at > 0 && parts[at + 1]?.value === 0.5)) continue;
     const isFrenchEighty = value === 20 && parts[at - 1]?.value === 4;
     let taken = 0;
     if (value >= 100 && multiplies) while (sums.at(-1)! < value) taken += sums.pop()!;
-    else if ((multiplies || isFrenchEighty) && at > 0 && parts[at - 1]!.value < 10) taken = sums.pop()!;
+    else if ((multiplies || isFrenchEighty) && sums.at(-1)! < 10) taken = sums.pop()!;
     sums.push((taken || 1) * value);
   }
   return sums.reduce((sum, value) => sum + value, 0);
@@ -103,12 +104,15 @@ export function valueOf(parts: readonly Part[]): number {
 
 /** "Twenty" goes on with "one" and "two" with "hundred", but "two three" is two numbers. */
 function goesOn(parts: readonly Part[], next: NumberWord): boolean {
-  const last = parts.findLast((part) => !Number.isNaN(part.value))!.value;
+  const { value: part } = parts.findLast((one) => !Number.isNaN(one.value))!;
+  // "Dvadeset" ends in a ten, but is twenty.
+  const last = part === 10 && valueOf(parts) % 10 === 0 ? valueOf(parts) % 100 : part;
   const { value, multiplies } = next.parts[0]!;
   if (Number.isNaN(parts.at(-1)!.value))
     return next.form !== 'hint' && (last >= 20 ? value < last : value >= 20 && value < 100 && last < 10);
   if (Number.isNaN(value)) return true;
-  const isTeen = value === 10 && last < 10;
+  // Irish says "trí déag", but "a ten-day tour" is no eleven.
+  const isTeen = value === 10 && last < 10 && !parts.at(-1)!.isHint;
   return (
     next.form !== 'hint' &&
     (multiplies ? value > last : isTeen || (last >= 20 && value < last) || (last === 4 && value === 20))
@@ -176,7 +180,8 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
       Object.assign(open.quantity, {
         end,
         value: valueOf(open.parts),
-        form: open.quantity.form === 'hint' ? 'hint' : word.form,
+        // "Mil" may be a mile too.
+        form: open.quantity.form === 'hint' ? 'hint' : unitsNamedBy(written, language)[0] ? 'inflected' : word.form,
       });
       continue;
     }

@@ -26,7 +26,8 @@ export function unitsNamedBy(token: string, language: string): Unit[] {
   const word = plainForm(token.replace(' ', ''), language);
   const stem = longestStem(unitStems(language), word);
   const ending = word.length - (stem?.end ?? 0);
-  if (!stem || ending > LONGEST_ENDING) return [];
+  // A long stem begins no other word.
+  if (!stem || ending > LONGEST_ENDING + (stem.end > 5 ? 2 : 0)) return [];
   return stem.meanings.filter(({ takesEnding }) => takesEnding || ending === 0).flatMap(({ units }) => units);
 }
 
@@ -69,7 +70,8 @@ export function unitBefore(prose: string, to: number, language: string): { units
 /** How often a text names one of these units. */
 export function countMentions(prose: string, units: readonly Unit[], language: string): number {
   return Array.from(prose.matchAll(/[°º] ?\p{L}|\p{L}+|[%％٪€$£¥₹℃℉]/gu)).filter(({ 0: token, index }) => {
-    const isPercent = PERCENT_PHRASE.test(prose.slice(index, index + 14));
+    // Finnish and German put it at the end of a compound.
+    const isPercent = PERCENT_PHRASE.test(prose.slice(index, index + 14)) || /..pro[czs]ent/.test(token);
     return (isPercent ? ['percent' as const] : unitsNamedBy(token, language)).some((unit) => units.includes(unit));
   }).length;
 }

@@ -1,10 +1,13 @@
 import { NUMBER_WORDS } from '../lexicon/number-words';
 import type { Severity } from '../report';
+import { isConversion } from './convert';
 import { findSpelt } from './find-spelt';
-import { leewayOf } from './leeway';
-import { isStated, type Quantity } from './quantity';
-import type { Facts } from './read-facts';
+import { kindOf, leewayOf } from './leeway';
+import { type Quantity, quantityOf } from './quantity';
+import { areInOnePlace, type Facts } from './read-facts';
 import { countMentions } from './read-units';
+
+const ONE_METRE = quantityOf(0, 0, 1, 'figure', [], ['m']);
 
 /** The 1930s are also the fourth decade of the 20th century. */
 export function countsDecade({ value }: Quantity, other: Quantity): boolean {
@@ -12,45 +15,55 @@ export function countsDecade({ value }: Quantity, other: Quantity): boolean {
   return [decade, century].includes(other.value) && other.units.every((unit) => unit === 'decade' || unit === 'year');
 }
 
-function weighLostDecade(lost: Quantity, target: Facts): Severity | undefined {
+function weighLostDecade(lost: Quantity, source: Facts, target: Facts): Severity | undefined {
+  if (
+    isUnitLeftBare({ ...lost, units: ['celsius'] }, source, target) &&
+    !target.quantities.some(({ digits }) => digits)
+  )
+    return 'doubt';
   const years = lost.value % 100;
   // The 2000s are the noughties, or the start of a century or a millennium.
   const names = years === 0 ? [0, 10, 21, 100, 1000, 2000] : [years, years / 10 + 1];
-  const isNamed = target.quantities.some(({ value, digits }) => names.includes(value) || (digits && years === 0));
+  const isNamed = target.quantities.some(
+    (other) =>
+      (names.includes(other.value) || (other.digits && years === 0)) && areInOnePlace(lost, source, other, target),
+  );
   if (isNamed || [...findSpelt(years, target)].length > 0) return undefined;
   // A man in his 20s may be just young.
   return lost.value > 1910 && target.language in NUMBER_WORDS ? 'doubt' : 'warning';
 }
 
 /** A unit that is left without a number shows that nothing was reworded: "closed for hours". */
-function isUnitLeftBare({ digits, units, value }: Quantity, source: Facts, target: Facts): boolean {
+function isUnitLeftBare({ end, units, form }: Quantity, source: Facts, target: Facts): boolean {
   const countBare = ({ passage, language, quantities }: Facts): number =>
     countMentions(passage.prose, units, language) -
-    quantities.filter((other) => isStated(other) && other.units.some((unit) => units.includes(unit))).length;
+    quantities.filter((other) => other.units.some((unit) => units.includes(unit))).length;
   // "24 hours a day" may be "at all hours".
-  return digits !== undefined && value !== 24 && countBare(target) > Math.max(0, countBare(source));
+  const isAlways = /^ (?:a|per|of the) day/.test(source.passage.prose.slice(end, end + 11));
+  // Many languages say "the year 1870".
+  return !isAlways && form !== 'inflected' && units[0] !== 'year' && countBare(target) > Math.max(0, countBare(source));
 }
 
-/** A number of the source that the translation lacks, with nothing in its place. `free` are those that it has over. */
-export function weighLoss(
-  lost: Quantity,
-  source: Facts,
-  target: Facts,
-  free: ReadonlySet<Quantity>,
-  isClose: boolean,
-): Severity | undefined {
+/** A number of the source that the translation lacks, with nothing in its place. */
+export function weighLoss(lost: Quantity, source: Facts, target: Facts, isClose: boolean): Severity | undefined {
   const knowsWords = target.language in NUMBER_WORDS;
-  if (lost.era === 'decade') return weighLostDecade(lost, target);
-  // "1" becomes "a" or "each", and "0" becomes "no".
-  if (lost.value === 0 || lost.value === 1)
-    return lost.form === 'figure' && target.passage.kind === 'table' ? 'doubt' : undefined;
+  if (lost.era === 'decade') return weighLostDecade(lost, source, target);
+  // "1" becomes "a" or "each", and "0" becomes "no", but not in a table or a date.
+  if (lost.value === 0 || lost.value === 1) {
+    const isDay = source.calendar.some(
+      ({ value, start, end }) => value <= 12 && Math.max(start - lost.end, lost.start - end) <= 3,
+    );
+    const isKept = target.passage.kind === 'table' || (isClose && isDay);
+    return lost.form === 'figure' && isKept ? 'doubt' : undefined;
+  }
+  // Three feet are "nearly a metre", or "metre-deep".
+  if (isConversion(lost, ONE_METRE, true) && countMentions(target.passage.prose, ['m'], target.language) > 0)
+    return 'warning';
   const leeway = leewayOf(lost, source, target);
   if (leeway) return leeway === 'saying' && isClose && isUnitLeftBare(lost, source, target) ? 'doubt' : 'warning';
   if (lost.form === 'figure') return knowsWords || !/^\d0*$|^1\d$/.test(String(lost.value)) ? 'doubt' : 'warning';
   if (lost.form !== 'word' || !knowsWords || !isClose) return undefined;
-  // Two is often a dual or a plural.
-  if (lost.value === 2) return 'warning';
-  // Idioms are full of small numbers that measure nothing, so there must be another small number to contradict one.
-  const isRival = (other: Quantity): boolean => isStated(other) && other.value > 1 && other.value <= 12;
-  return lost.value > 10 || lost.units.length > 0 || [...free].some(isRival) ? 'doubt' : 'warning';
+  // Two is often a dual or a plural, and idioms are full of small numbers that measure nothing.
+  const kind = kindOf(lost);
+  return lost.value > 10 || (kind && (lost.value > 2 || kind !== 'time')) ? 'doubt' : 'warning';
 }

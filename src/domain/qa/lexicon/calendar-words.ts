@@ -14,7 +14,7 @@ export const CALENDAR_WORDS: Record<string, string> = {
   hr: 'siječ veljač ožuj travanj/travnj svibanj/svibnj lipanj/lipnj srpanj/srpnj kolovoz rujan/rujn listopad studen prosinac/prosinc ponedjelj utorak/utork srijed četvrtak/četvrtk petak/petk subot/subotn nedjelj',
   hu: 'január február március április május június július augusztus szeptember október november december hétfő kedd szerd csütörtök péntek szombat vasárnap',
   it: 'gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre luned marted mercoled gioved venerd sabato domenic',
-  lt: 'saus vasari/vasaryj kovo/kovą/kovas baland geguž biržel liep rugpjū rugsėj spal lapkri gruod pirmadien antradien trečiadien ketvirtadien penktadien šeštadien sekmadien',
+  lt: 'saus vasari/vasarį/vasaryj kovo/kovą/kovas baland geguž biržel liep rugpjū rugsėj spal lapkri gruod pirmadien antradien trečiadien ketvirtadien penktadien šeštadien sekmadien',
   lv: 'janvār februār mart aprīl maij jūnij jūlij august septembr oktobr novembr decembr pirmdien otrdien trešdien ceturtdien piektdien sestdien svētdien',
   mt: 'jannar frar marzu april mejju ġunju lulju awwissu/awissu settembru ottubru novembru diċembru tnejn tlieta erbgħa ħamis ġimgħa sibt ħadd',
   nl: 'januari februari maart april mei juni juli augustus september oktober november december maandag dinsdag woensdag donderdag vrijdag zaterdag zondag',

@@ -1,0 +1,54 @@
+import { agree } from './agree';
+import { kindOf } from './leeway';
+import { MOST_DIFFERENCES } from './pair-quantities';
+import { isStated, type Quantity } from './quantity';
+import { type Expression, readExpressions } from './read-expressions';
+import type { Facts } from './read-facts';
+
+function withWholes(facts: Facts, expressions: readonly Expression[]): Facts {
+  if (expressions.length === 0) return facts;
+  const members = new Set(expressions.flatMap((expression) => expression.members));
+  const others = facts.quantities.filter((quantity) => !members.has(quantity));
+  return { ...facts, quantities: [...others, ...expressions.map(({ whole }) => whole)] };
+}
+
+/** The expressions whose numbers the other side does not keep one by one. */
+function findUnkept({ quantities, passage, language }: Facts, isKept: (member: Quantity) => boolean): Expression[] {
+  return readExpressions(quantities, passage.prose, language)
+    .slice(0, MOST_DIFFERENCES)
+    .filter(({ members }) => !members.some(isStated) || !members.filter(isStated).every(isKept));
+}
+
+/** Puts an expression's amount in the place of its numbers, where the other side has worked it out, rightly or not. */
+export function workOut(source: Facts, target: Facts, isClose: boolean): [source: Facts, target: Facts] {
+  const isWritten = (one: Quantity): boolean => target.quantities.some((other) => agree(one, other, isClose));
+  const isWanted = (other: Quantity, { quantities } = source): boolean =>
+    quantities.some((one) => isStated(one) && agree(one, other, isClose));
+  const [wanted, written] = [findUnkept(source, isWritten), findUnkept(target, (other) => isWanted(other))];
+  if (wanted.length + written.length === 0) return [source, target];
+
+  const amounts = [
+    ...target.quantities.filter(({ form, value }) => form !== 'hint' || value > 2),
+    ...written.map(({ whole }) => whole),
+  ];
+  const figures = amounts.filter(({ digits, value }) => digits && !Number.isNaN(value)).slice(0, 100);
+  const isInPlaceOf = (whole: Quantity, other: Quantity): boolean =>
+    (whole.clock ? other.value % 1 !== 0 && other.value < 25 : kindOf(whole) === kindOf(other)) && !isWanted(other);
+  // "Halb acht" is half past seven, but a bare "acht" is not.
+  const saysHalf = target.quantities.some(({ value, also }) => value === 0.5 || also.includes(0.25));
+  const worked = withWholes(
+    source,
+    wanted.filter(
+      ({ whole }) =>
+        amounts.some((other) => (other.digits || !whole.clock || saysHalf) && agree(whole, other, isClose)) ||
+        figures.some((other) => isInPlaceOf(whole, other)),
+    ),
+  );
+  return [
+    worked,
+    withWholes(
+      target,
+      written.filter(({ whole }) => isWanted(whole, worked)),
+    ),
+  ];
+}
