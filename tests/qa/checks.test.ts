@@ -234,3 +234,13 @@ test('interface strings keep their placeholders, whatever their plural cases', (
   expect(check('Witaj, {name}!')).toEqual([]);
   expect(check('Witaj, {imię}!')).toMatchObject([{ check: 'links', blockId: 'key2' }]);
 });
+
+test.for([
+  ['a key’s local name', 'Press <kbd>Ctrl</kbd>.', 'Drücken Sie <kbd>Strg</kbd>.', 0],
+  ['a changed command', 'Type <kbd>git push</kbd>.', 'Tippen Sie <kbd>git drücken</kbd>.', 1],
+  ['a translated comment', '```sh\n# Start the server\nrun -d\n```', '```sh\n# Den Dienst starten\nrun -d\n```', 0],
+  ['code beside a comment', '```sh\n# Start the server\nrun -d\n```', '```sh\n# Den Dienst starten\nrun -e\n```', 1],
+  ['a command after a root prompt', '```\n# apt install git\n```', '```\n# apt instal git\n```', 1],
+] as const)('in a file, %s', ([, english, german, count]) => {
+  expect(heldIn('de', english, german).filter(({ check }) => check === 'links')).toHaveLength(count);
+});

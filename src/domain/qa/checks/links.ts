@@ -6,11 +6,13 @@ import type { Fixture } from '../reading/read-markup';
 import { excerpt } from '../reading/read-sentences';
 import type { Severity } from '../report';
 import type { Fault, Subject } from '../subject';
+import { differInComments } from './code-comments';
 
 const NAMES: Record<Fixture['kind'], string> = {
   link: 'link to',
   image: 'image',
   code: 'code',
+  key: 'key',
   placeholder: 'placeholder',
   tag: 'HTML tag',
   footnote: 'footnote mark',
@@ -70,9 +72,15 @@ function* compareFixtures({ source, target }: Pair, subject: Subject): Iterable<
     const [instead] = at >= 0 ? extra.splice(at, 1) : [];
     if (localized >= 0) continue;
     const what = `The ${NAMES[lost.kind]} ${isAddress ? `“${lost.value}”` : excerpt(lost.value)}`;
-    if (target.kind === 'code') yield [target, held, 'This code differs from the source’s.'];
+    if (target.kind === 'code' && instead && differInComments(lost.value, instead.value))
+      yield [target, 'warning', 'The comments in this code differ from the source’s.'];
+    else if (target.kind === 'code') yield [target, held, 'This code differs from the source’s.'];
     else if (instead)
-      yield [target, held, `${what} has become ${isAddress ? `“${instead.value}”` : excerpt(instead.value)}.`];
+      yield [
+        target,
+        lost.kind === 'key' ? 'warning' : held,
+        `${what} has become ${isAddress ? `“${instead.value}”` : excerpt(instead.value)}.`,
+      ];
     // A sentence may name a function once where its source does so twice.
     else
       yield [target, lost.kind === 'code' && has(target, lost) ? 'warning' : severityOf(lost), `${what} is missing.`];

@@ -7,7 +7,7 @@ import { readSyntax } from '@/domain/strings/syntax';
 
 /** Something that a translation must carry over as it is. */
 export interface Fixture {
-  kind: 'link' | 'image' | 'code' | 'placeholder' | 'tag' | 'footnote';
+  kind: 'link' | 'image' | 'code' | 'key' | 'placeholder' | 'tag' | 'footnote';
   value: string;
 }
 
@@ -31,6 +31,8 @@ const PLACEHOLDER =
   /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{[#:][^{}\n]*\}|[$%]?\{[\w.]+\}|(?<![\d%])%(?:\d\$|\(\w+\))?[sd]\b|\bID_\d+\b|\[![A-Za-z]+\]|\[\^[^\s[\]]+\]/g;
 const HTML_PART =
   /<!--[^]*?(?:-->|$)|<(pre|code|kbd|samp|script|style|svg|math)\b[^<>]*>([^]*?)(?:<\/\1>|$)|<[^<>]*>/gi;
+/** Keyboards name these in their own language: Ctrl is Strg. */
+const NAMED_KEY = /^\p{Lu}\p{L}+(?:[ .+]{1,3}\p{L}+){0,3}\.?$/u;
 const ADDRESS = /\s(href|src)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/i;
 
 export function readDefinitions(blocks: readonly Block[]): Definitions {
@@ -89,7 +91,7 @@ function addInline(markup: Markup, tokens: readonly Token[]): void {
     if (token.type === 'text') {
       if (before?.type === 'link_open' && before.info === 'auto') markup.prose += OBJECT;
       else if (before?.type === 'html_inline' && /^<(?:code|kbd|samp)\b/i.test(before.content))
-        addCode(markup, token.content);
+        addCode(markup, token.content, before.content);
       else addText(markup, token.content);
     } else if (token.type === 'softbreak' || token.type === 'hardbreak') markup.prose += ' ';
     else if (token.type === 'code_inline') addCode(markup, token.content);
@@ -99,8 +101,8 @@ function addInline(markup: Markup, tokens: readonly Token[]): void {
   }
 }
 
-function addCode(markup: Markup, value: string): void {
-  markup.fixtures.push({ kind: 'code', value });
+function addCode(markup: Markup, value: string, tag = ''): void {
+  markup.fixtures.push({ kind: /^<kbd/i.test(tag) && NAMED_KEY.test(value) ? 'key' : 'code', value });
   markup.prose += OBJECT;
 }
 
@@ -127,7 +129,7 @@ function addHtml(markup: Markup, html: string): void {
   for (const part of html.matchAll(HTML_PART)) {
     addWords(html.slice(from, part.index));
     if (part[2] === undefined) addTag(markup, part[0]);
-    else addCode(markup, part[2]);
+    else addCode(markup, part[2], part[0]);
     if (/^<\/(?:p|li|t[dh]|h\d|div|d[td]|summary)>/i.test(part[0])) markup.prose += '\n';
     from = part.index + part[0].length;
   }
