@@ -1,14 +1,14 @@
 import { parseArgs } from 'node:util';
 import { groupBy } from '@/domain/collections';
 import { isHeld } from '@/domain/qa/report';
-import { type Article, readGuides, readNews, type Text } from './qa/corpus';
+import { type Article, readArticles, readGuides, readNews, type Text } from './qa/corpus';
 import { checkAsTheyAre, checkSeeded, type Outcome } from './qa/evaluate';
 import { MARKUP_FAULTS } from './qa/markup-faults';
 import { NEWS_FAULTS } from './qa/news-faults';
 import { ARTICLE_WORDS, measureSpeed } from './qa/speed';
 
-// The limits are the targets, in per cent. `--findings` lists what holds the articles as they are, and any
-// `--draw` seeds the faults in other places.
+// The limits are the targets, in per cent. `--findings` lists what holds the articles as they are, any `--draw`
+// seeds the faults in other places, and `--articles` takes the place of the news.
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -16,6 +16,7 @@ const { values: options, positionals } = parseArgs({
     'most-failed': { type: 'string', default: '0.5' },
     'most-held': { type: 'string', default: '4' },
     draw: { type: 'string', default: '' },
+    articles: { type: 'string' },
     findings: { type: 'boolean' },
   },
 });
@@ -47,7 +48,8 @@ function longArticle(news: readonly Article[], first: number): Record<string, Te
 
 const [byLine, byThree] = [readNews(folder, 1), readNews(folder, 3)];
 const speed = await measureSpeed(byThree.map((_, at) => longArticle(byThree, at)));
-const news = [...checkAsTheyAre(byLine), ...checkAsTheyAre(byThree)].filter(({ language }) => language !== 'en');
+const articles = options.articles ? readArticles(options.articles) : [...byLine, ...byThree];
+const news = checkAsTheyAre(articles).filter(({ language }) => language !== 'en');
 const seeded = [
   ...checkSeeded(news, NEWS_FAULTS, 0.25, options.draw),
   ...checkSeeded(checkAsTheyAre(readGuides(folder)), MARKUP_FAULTS, 1, options.draw),

@@ -13,7 +13,6 @@ export interface Text {
 
 export interface Article {
   name: string;
-
   texts: Record<string, Text>;
 }
 
@@ -32,6 +31,11 @@ export function readNews(folder: string, linesPerParagraph: number): Article[] {
     });
     return { name, texts: Object.fromEntries(texts) };
   });
+}
+
+/** Articles of one's own, as a JSON list. */
+export function readArticles(file: string): Article[] {
+  return JSON.parse(readFileSync(file, 'utf8')) as Article[];
 }
 
 export function readGuides(folder: string): Article[] {

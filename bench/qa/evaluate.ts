@@ -50,7 +50,7 @@ export function checkSeeded(
       if (random() >= share) return [];
       const other = pick(
         random,
-        clean.filter((outcome) => outcome.article !== article),
+        clean.filter((outcome) => outcome.article.name !== article.name && outcome.language === language),
       ).article;
       const scene: Scene = { ...structuredClone(texts), language, article, other, random, rules: { ...RULES } };
       return seed(scene) ? { fault, language, article, texts: scene, report: check(scene) } : [];

@@ -1,4 +1,4 @@
-import { compareDocuments } from '@/domain/qa/compare/compare-documents';
+import { compareDocuments, type Comparison, type Pair } from '@/domain/qa/compare/compare-documents';
 import { type Suspicion, suspicionsOf } from '@/domain/qa/compare/suspicions';
 import { readDocument } from '@/domain/qa/reading/read-document';
 import { pick, seeded } from '@/domain/writing/seeded';
@@ -64,19 +64,25 @@ const FAULTS: Record<string, [Seed, Kinds]> = {
   ],
 };
 
-/** The suspicions of each block of the body that `isWanted`, if the translation is close enough to be weighed. */
-function suspect(
-  { source, target, language }: Pick<Scene, 'source' | 'target' | 'language'>,
-  isWanted: (block: number) => boolean,
-): Suspicion[][] {
+type Texts = Pick<Scene, 'source' | 'target' | 'language'>;
+
+/** Each block of the body that `isWanted`, if the translation is close enough to be weighed. */
+export function weighedBlocks(
+  { source, target, language }: Texts,
+  isWanted: (block: number) => boolean = () => true,
+): [Pair, Comparison][] {
   const document = { ...fileOf(target, language).document, unaligned: true as const };
   for (const block of document.blocks) if (block.by === 'person') block.by = 'model';
   const comparison = compareDocuments(fileOf(source, 'en').document, 'en', document, readDocument(document), language);
-  return (comparison.isClose ? comparison.pairs : []).flatMap((pair) => {
+  return (comparison.isClose ? comparison.pairs : []).flatMap((pair): [Pair, Comparison][] => {
     const block = document.blocks.indexOf(pair.target.block) - 2;
     const isProse = block >= 0 && pair.source.words.length > 0 && pair.target.words.length > 0;
-    return isProse && isWanted(block) ? [[...suspicionsOf(pair, comparison)]] : [];
+    return isProse && isWanted(block) ? [[pair, comparison]] : [];
   });
+}
+
+function suspect(texts: Texts, isWanted?: (block: number) => boolean): Suspicion[][] {
+  return weighedBlocks(texts, isWanted).map(([pair, comparison]) => [...suspicionsOf(pair, comparison)]);
 }
 
 /** Every block of every translation as it is, and each kind of fault seeded into a share of the translations. */
@@ -85,7 +91,7 @@ export function* examplesIn(articles: readonly Article[], share: number): Iterab
     const { en: source, ...translations } = article.texts;
     for (const [language, target] of Object.entries(translations)) {
       const texts = { source: source!, target, language };
-      for (const suspicions of suspect(texts, () => true)) yield { article, language, suspicions };
+      for (const suspicions of suspect(texts)) yield { article, language, suspicions };
       const others = articles.filter(({ name, texts: all }) => name !== article.name && language in all);
       for (const [fault, [seed, kinds]] of others.length > 0 ? Object.entries(FAULTS) : []) {
         const random = seeded(`example ${fault} ${article.name} ${language} ${target.blocks.length}`);

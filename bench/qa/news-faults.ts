@@ -85,10 +85,10 @@ function monthsOf(language: string): string[] {
 export const NEWS_FAULTS: Record<string, Seed> = {
   'language: neighbour, whole text': (scene) =>
     Boolean((scene.target = scene.article.texts[NEIGHBOURS[scene.language]!]!)),
-  'language: neighbour, one block': atBlock(
-    /.{80}/,
-    (blocks, at, { article, language }) => (blocks[at] = article.texts[NEIGHBOURS[language]!]!.blocks[at]!),
-  ),
+  'language: neighbour, one block': atBlock(/.{80}/, (blocks, at, { article, language }) => {
+    const block = article.texts[NEIGHBOURS[language]!]?.blocks[at];
+    return block !== undefined && (blocks[at] = block);
+  }),
   'length: second half gone': ({ target }) =>
     target.blocks.length > 1 && target.blocks.splice(target.blocks.length >> 1).length > 0,
   'length: every block halved': ({ target, source }) =>
@@ -128,7 +128,8 @@ export const NEWS_FAULTS: Record<string, Seed> = {
     String((Number(digit) + between(random, 1, 9)) % 10),
   ),
   'facts: digits transposed': replacing('target', /(\d)(?!\1)[1-9](?!\d)/, (digits) => digits[1]! + digits[0]!),
-  'facts: digit dropped': replacing('target', /(?<=\d)\d(?!\d)/, () => ''),
+  // 5.2 for 5.20 is no fault.
+  'facts: digit dropped': replacing('target', /(?<=\d)(?!(?<=[.,]\d)0)\d(?!\d)/, () => ''),
   'facts: number dropped': replacing('target', /\d+(?:[., ]\d+)* ?/, () => ''),
   'facts: number word changed': replacing('source', new RegExp(`\\b(?:${NUMBERS.join('|')})\\b`), (word, scene) =>
     another(NUMBERS, word, scene),

@@ -50,6 +50,14 @@ test.for<[string, string[], string]>([
   expect(check(blocks)).toContainEqual(expect.objectContaining({ message: expect.stringContaining(message) }));
 });
 
+test('a forgotten full stop warns', () => {
+  const source = documentOf('Title', ENGLISH.join('\n\n'));
+  const document = alignedWith(source, documentOf('Otsikko', changed('aamulla.', 'aamulla').join('\n\n')));
+  expect(checkDocument({ document, language: 'fi', source: { document: source, language: 'en' } })).toMatchObject([
+    { severity: 'warning', message: 'The closing punctuation is missing.' },
+  ]);
+});
+
 test('a paragraph that says something else does not hide how close the rest of a short text is', () => {
   const english = [
     'On board were Anna Lindqvist, Pedro Alvarez and Marek Kowalski.',

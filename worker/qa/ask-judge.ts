@@ -85,7 +85,7 @@ export async function askJudge(
   }
 
   try {
-    for (const exhibits of exhibitsOf({ ...request, document: { blocks: waiting } }, []))
+    for (const exhibits of exhibitsOf({ ...request, document: { blocks: waiting } }))
       findings.push(...(await hear(exhibits)));
   } catch (error) {
     if (!(error instanceof JobBlocked)) throw error;

@@ -40,14 +40,13 @@ export function isSampled({ samplePercent }: JudgeSettings, pageId: number): boo
   return seeded(`judge ${pageId}`)() * 100 < samplePercent;
 }
 
-/** The model's blocks that nobody has approved yet, in groups that each fit one request. */
-export function exhibitsOf({ document, source }: CheckRequest, approvedHashes: readonly string[]): Exhibit[][] {
-  const approved = new Set(approvedHashes);
+/** The model's blocks, in groups that each fit one request. */
+export function exhibitsOf({ document, source }: CheckRequest): Exhibit[][] {
   const originals = indexById(source?.document.blocks ?? []);
   const groups: Exhibit[][] = [];
   let size = Infinity;
   for (const block of document.blocks) {
-    if (block.by !== 'model' || approved.has(block.hash) || !isTranslatable(block)) continue;
+    if (block.by !== 'model' || !isTranslatable(block)) continue;
     const original = originals.get(block.id);
     const shown = { source: original && mask(original).text, text: mask(block).text, adaptations: block.adaptations };
     const length = shown.text.length + (shown.source?.length ?? 0);

@@ -15,6 +15,11 @@ function ending({ prose }: Passage): string {
   return prose.slice(-12);
 }
 
+function lacksStop({ source, target }: Pair, { targetLanguage }: Comparison): boolean {
+  const isOpen = !isFinished(target.prose) && !CLOSED.test(ending(target)) && !UNPUNCTUATED.has(targetLanguage);
+  return isOpen && target.kind === 'paragraph' && isFinished(source.prose);
+}
+
 /** A translator may forget a full stop, so there must be more to show; a reply that runs out does so at the end. */
 function isCutOff(pair: Pair, comparison: Comparison, off: number): boolean {
   const { source, target } = pair;
@@ -57,7 +62,10 @@ function compare(pair: Pair, comparison: Comparison): Fault | undefined {
     const what = fault.sentence ? `The sentence ${excerpt(fault.sentence.text)}` : 'This';
     return [target, 'doubt', `${what} ${SEEMS[fault.kind]}.`];
   }
-  if (Math.abs(off) < 5.4) return undefined;
+  if (Math.abs(off) < 5.4)
+    return isClose && lacksStop(pair, comparison)
+      ? [target, 'warning', 'The closing punctuation is missing.']
+      : undefined;
   const share = Math.round((100 * target.size) / (Math.max(1, source.size) * ratio));
   const suspicion = off < 0 ? 'something seems to be missing' : 'something seems to have been added';
   return [target, 'doubt', `This has ${share}% of its expected length; ${suspicion}.`];

@@ -7,6 +7,9 @@ import { type Fault, isByModel, type Subject } from '../subject';
 
 const ABOUT_MODELS = /translat|language model|\bLLM|chatbot|let (?:me|us) know|hope/i;
 
+/** "What they mean is" may become "Translated:". */
+const REPHRASES = /^.{0,20}\b(?:means?|in other words|in plain)\b/i;
+
 const indexPhrases = once((phrases: readonly string[]) => {
   const byFirstWord = new Map<number, { phrase: string; words: Word[] }[]>();
   for (const phrase of phrases) {
@@ -50,7 +53,11 @@ export function* checkPhrases({
     const source = sources.get(passage.block);
     const chatter = findChatter(passage.prose, base);
     // A text may be about such words: then it quotes them, or its source has them too.
-    if (chatter && !(source && findChatter(source.prose, comparison!.language)) && !isQuoted(passage, chatter)) {
+    const isInSource = (): boolean =>
+      source !== undefined &&
+      (findChatter(source.prose, comparison!.language) !== undefined ||
+        (/^\S+ ?:$/.test(chatter!) && REPHRASES.test(source.prose)));
+    if (chatter && !isInSource() && !isQuoted(passage, chatter)) {
       const isCertain = source ? !ABOUT_MODELS.test(source.prose) : comparison;
       yield [
         passage,

@@ -6,10 +6,9 @@ import { strangeness } from './echoes';
 import { deviation, surprise } from './length-model';
 import { matchRuns, type Run, sidesOf } from './match-runs';
 
-/** Some sentences in a row, with the echoes of each and of all. */
+/** Some sentences in a row, with their echoes. */
 export interface Stretch {
   sentences: Sentence[];
-  parts: Echoes[];
   whole: Echoes;
 }
 
@@ -22,17 +21,17 @@ const REGROUPING = 2.5;
 function stretchReader(passage: Passage, language: string): (first: number, count: number) => Stretch {
   const all = readEchoes(passage, language).parts;
   const known: Stretch[] = [];
-  const read = (first: number, count: number): Stretch => {
-    const parts = all.slice(first, first + count);
-    return { sentences: passage.sentences.slice(first, first + count), parts, whole: joinEchoes(parts) };
-  };
+  const read = (first: number, count: number): Stretch => ({
+    sentences: passage.sentences.slice(first, first + count),
+    whole: joinEchoes(all.slice(first, first + count)),
+  });
   return (first, count) => (known[4 * first + count] ??= read(first, count));
 }
 
 export function wholeBead({ source, target }: Pair, { language, targetLanguage }: Comparison): Bead {
   return [
-    { sentences: source.sentences, ...readEchoes(source, language) },
-    { sentences: target.sentences, ...readEchoes(target, targetLanguage) },
+    { sentences: source.sentences, whole: readEchoes(source, language) },
+    { sentences: target.sentences, whole: readEchoes(target, targetLanguage) },
   ];
 }
 

@@ -2,7 +2,8 @@ import type { Block, Document } from '@/domain/document/document';
 import { joinPassages, type Passage, readSource, totalSize } from '../reading/read-document';
 import { deviation, surprise, usualRatio } from './length-model';
 import { type Echoes, readEchoes } from '../reading/read-echoes';
-import { type Answering, expectAnswering, measureAnswering, showsBond, strangeness } from './echoes';
+import { type Answering, expectAnswering, measureAnswering, strangeness } from './echoes';
+import { showsBond } from './bond';
 import { matchRuns, sidesOf } from './match-runs';
 
 export interface Pair {
@@ -65,7 +66,7 @@ function matchByContent(sources: Passage[], targets: Passage[], ratio: number, l
   if (kindsOf(sources) === kindsOf(targets)) return { pairs: inOrder(targets.length), dropped: [], added: [] };
 
   const [sourceBody, body] = [sources.slice(2), targets.slice(2)];
-  const echoesOf = (passage: Passage, side: 0 | 1): Echoes => readEchoes(passage, languages[side]).whole;
+  const echoesOf = (passage: Passage, side: 0 | 1): Echoes => readEchoes(passage, languages[side]);
   const answering = expectAnswering(
     body.map((target) => echoesOf(target, 1)),
     languages,
@@ -133,7 +134,7 @@ export function compareDocuments(
     if (block.kind !== 'description') return true;
     return block.by !== 'forge' && (original.by !== 'forge' || (!translation.unaligned && block.by === 'model'));
   });
-  const sides = pairs.map((pair) => [readEchoes(pair.source, from).whole, readEchoes(pair.target, to).whole] as const);
+  const sides = pairs.map((pair) => [readEchoes(pair.source, from), readEchoes(pair.target, to)] as const);
   const forward = measureAnswering(sides, [from, to]);
   const backward = measureAnswering(
     sides.map(([one, other]) => [other, one]),

@@ -1,8 +1,8 @@
 import { CONCEPT_LANGUAGES } from '../lexicon/concepts';
-import { answersTo, type Call, type Echoes, FIGURE, GRAMMAR, KEY_COUNT, NAME } from '../reading/read-echoes';
+import { answersTo, type Call, type Echoes, KEY_COUNT } from '../reading/read-echoes';
 
-type Rates = [name: number, figure: number, concept: number, grammar: number, loan: number];
-type Sides = readonly (readonly [caller: Echoes, answerer: Echoes])[];
+export type Rates = [name: number, figure: number, concept: number, grammar: number, loan: number];
+export type Sides = readonly (readonly [caller: Echoes, answerer: Echoes])[];
 
 /** How one side of a translation answers the other. */
 export interface Answering {
@@ -24,14 +24,21 @@ const USUAL_CALLS = 10;
 const MEASURED_SIZE = 2500;
 /** Even a translator who keeps every name may write "he" for one. */
 const HIGHEST_RATE = 0.85;
+const SUREST = 0.95;
 
 export function isAnswered({ keys }: Call, other: Echoes): boolean {
   for (let at = 0; at < keys.length; at++) if (answersTo(other, keys[at]!)) return true;
   return false;
 }
 
+/** How likely this translator is to answer a call. */
+function rateOf({ kind, firmness }: Call, { rates }: Answering): number {
+  const rate = rates[kind];
+  return Math.min(SUREST, (rate * firmness) / (1 - rate + rate * firmness));
+}
+
 /** The odds of an answer by chance, going by the rest of the text: an article's own subject is in any of its blocks. */
-function chanceOdds({ kind, keys }: Call, other: Echoes, { counts, size }: Answering): number {
+export function chanceOdds({ kind, keys }: Call, other: Echoes, { counts, size }: Answering): number {
   let elsewhere = 0;
   for (let at = 0; at < keys.length; at++) {
     const count = counts[keys[at]!]! - (answersTo(other, keys[at]!) ? 1 : 0);
@@ -73,48 +80,11 @@ export function measureAnswering(sides: Sides, languages: readonly string[]): An
   return { ...answering, rates, proven: Array.from(kept, (count, kind) => count / calls[kind]!) as Rates };
 }
 
-/** By how many standard deviations calls are answered better by their own translation than by another block's. */
-function measureBond(sides: Sides): number {
-  const sorted = sides.filter(([, other]) => other.keys.length > 0).toSorted(([, a], [, b]) => a.size - b.size);
-  let [ownOnly, otherOnly] = [0, 0];
-  for (const [at, [one, own]] of sorted.entries()) {
-    // A block of about the same length answers as much by chance.
-    const other = (sorted[at ^ 1] ?? sorted[at - 1])?.[1];
-    for (const call of one.calls) {
-      if (call.kind === FIGURE || call.kind === GRAMMAR) continue;
-      const lead = Number(isAnswered(call, own)) - Number(other !== undefined && isAnswered(call, other));
-      if (lead > 0) ownOnly++;
-      else if (lead < 0) otherOnly++;
-    }
-  }
-  return (ownOnly - otherOnly) / Math.sqrt(ownOnly + otherOnly + 1);
-}
-
-/** Whether the echoes show a close rendering. Figures, and one name that a glossary has every block repeat, show nothing. */
-export function showsBond(
-  sides: Sides,
-  languages: readonly string[],
-  [name, , concept, , loan]: Rates = measureAnswering(sides, languages).proven,
-): boolean {
-  // Paragraphs on one subject share many concepts by chance, but then no more with their own source than with another.
-  const blocks = sides.filter(([one]) => one.size >= 40).length;
-  if (concept > 0.62 || (blocks >= 6 && concept > 0.45 && measureBond(sides) > 3)) return true;
-  const kept = new Set(
-    sides.flatMap(([one, other]) =>
-      one.calls.filter((call) => call.kind === NAME && isAnswered(call, other)).map(({ keys }) => keys[0]),
-    ),
-  );
-  const keepsNames = kept.size >= 3 && name > 0.12;
-  if (keepsNames && name > 0.3) return true;
-  if (keepsNames) return measureBond(sides) > 1.5;
-  return blocks >= 3 && (concept > 0.28 || loan > 0.15) && measureBond(sides) > 4.2;
-}
-
 /** The log odds that `other` renders all but a share of these calls, wherever they stand, rather than all of them. */
-export function thinness(calls: readonly Call[], other: Echoes, { rates }: Answering, share: number): number {
+export function thinness(calls: readonly Call[], other: Echoes, answering: Answering, share: number): number {
   let odds = 1;
   for (const call of calls.slice(0, 200)) {
-    const rate = rates[call.kind];
+    const rate = rateOf(call, answering);
     odds *= isAnswered(call, other) ? 1 - 0.8 * share : (1 - rate * (1 - share)) / (1 - rate);
   }
   return Math.log(odds);
@@ -125,7 +95,7 @@ export function strangeness(calls: readonly Call[], other: Echoes, answering: An
   let odds = 1;
   let logOdds = 0;
   for (const call of calls) {
-    const rate = answering.rates[call.kind];
+    const rate = rateOf(call, answering);
     odds *= isAnswered(call, other) ? 1 + rate / chanceOdds(call, other, answering) : 1 - rate;
     if (odds < 1e100 && odds > 1e-100) continue;
     logOdds -= Math.log(odds);

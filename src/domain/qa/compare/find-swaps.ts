@@ -1,7 +1,8 @@
 import type { Passage } from '../reading/read-document';
 import { CONCEPT, type Echoes, readEchoes } from '../reading/read-echoes';
 import type { Comparison } from './compare-documents';
-import { measureAnswering, showsBond, strangeness } from './echoes';
+import { showsBond } from './bond';
+import { measureAnswering, strangeness } from './echoes';
 import { deviation, surprise } from './length-model';
 
 const FARTHEST = 30;
@@ -16,8 +17,8 @@ export function* findSwaps(comparison: Comparison): Iterable<[Passage, Passage]>
   if (!isClose && pairs.length > 10) return;
   const body = pairs.filter(({ source, regrouped }) => source.size > 0 && !regrouped && source.shape.length > 0);
   const sidesOf = (from: number, to: number): [Echoes, Echoes] => [
-    readEchoes(body[from]!.source, language).whole,
-    readEchoes(body[to]!.target, targetLanguage).whole,
+    readEchoes(body[from]!.source, language),
+    readEchoes(body[to]!.target, targetLanguage),
   ];
   // In a short text the swap itself may be what hides the bond.
   const isCloseOnceSwapped = (one: number, other: number): boolean => {

@@ -1,4 +1,4 @@
-import { OPEN_WORDS } from '../lexicon/open-words';
+import { LEADING_WORDS, OPEN_WORDS } from '../lexicon/open-words';
 import { type Call, CONCEPT, type Echoes, FIGURE, GRAMMAR } from '../reading/read-echoes';
 import type { Sentence } from '../reading/read-sentences';
 import { bitOf } from '../reading/read-words';
@@ -18,17 +18,19 @@ export interface Signs {
   thinness: number;
   /** The silence of the other side. A free rendering is silent both ways. */
   otherSilence: number;
-  /** The logs of how many words in question are answered, how many are not, and how many are names new to the article. */
+  /** The logs of how many words in question are answered, how many are not, and how many names and concepts are new to the article. */
   answered: number;
   unanswered: number;
   strangers: number;
+  offTopic: number;
   /** The log of how many characters are in question, and of how many the other side has. Long sentences get split. */
   extent: number;
   otherExtent: number;
   /** How many of a quotation, an open bracket, a question and a closing colon only one side has. */
   marks: number;
-  /** 1 if the translation ends on a word such as "the", on another small word, just after a comma, or in punctuation. */
+  /** 1 if the translation ends on a word such as "the", "has" or any small one, just after a comma, or in punctuation. */
   dangles: number;
+  leadsOn: number;
   endsSmall: number;
   endsInStub: number;
   endsInMark: number;
@@ -54,12 +56,17 @@ export function differingMarks([source, target]: Bead): number {
 }
 
 function lastSmallWord({ text }: Sentence): string | undefined {
-  return /\s(\p{Ll}+)[,.]?$/u.exec(text.slice(-14))?.[1];
+  return /(?:\s|\s\p{Ll}\p{Ll}?['’])(\p{Ll}+)[,.]?$/u.exec(text.slice(-14))?.[1];
+}
+
+function endsOn(words: string | undefined, sentence: Sentence): boolean {
+  const word = lastSmallWord(sentence);
+  return word !== undefined && words !== undefined && ` ${words} `.includes(` ${word} `);
 }
 
 function endsEarly([source, target]: Bead): number {
-  const { calls, size } = source.parts.at(-1)!;
-  const last = target.parts
+  const { calls, size } = source.whole.parts.at(-1)!;
+  const last = target.whole.parts
     .at(-1)!
     .calls.flatMap(({ kind, rest, keys }) => (kind !== GRAMMAR && rest < TAIL ? keys : []));
   const latest = calls.findLast(({ keys }) => keys.some((key) => last.includes(key)));
@@ -69,11 +76,13 @@ function endsEarly([source, target]: Bead): number {
 export function signsOfEnding(bead: Bead, language: string): Partial<Signs> {
   const { sentences } = bead[1];
   const last = sentences.at(-1)!;
-  const dangles = sentences.some((sentence) => ` ${OPEN_WORDS[language]} `.includes(` ${lastSmallWord(sentence)} `));
+  const dangles = sentences.some((sentence) => endsOn(OPEN_WORDS[language], sentence));
+  const leadsOn = endsOn(LEADING_WORDS[language], last);
   const isSmall = lastSmallWord(last) !== undefined && (last.words.at(-1)!.listedIn & bitOf(language)) !== 0;
   return {
     dangles: Number(dangles),
-    endsSmall: Number(isSmall && !dangles),
+    leadsOn: Number(leadsOn),
+    endsSmall: Number(isSmall && !dangles && !leadsOn),
     endsInStub: Number(/[^"“”»«], \p{Ll}+(?: \p{Ll}+)?\.?$/u.test(last.text.slice(-30))),
     endsInMark: Number(/[^\p{L}\d.]$/u.test(last.text.slice(-1))),
     endsEarly: endsEarly(bead),
@@ -81,14 +90,23 @@ export function signsOfEnding(bead: Bead, language: string): Partial<Signs> {
 }
 
 export function signsOfCalls(calls: readonly Call[], other: Echoes, { counts }: Answering): Partial<Signs> {
-  let [answered, unanswered, strangers] = [0, 0, 0];
+  let [answered, unanswered, strangers, offTopic] = [0, 0, 0, 0];
   for (const call of calls) {
     if (call.kind === GRAMMAR) continue;
     if (isAnswered(call, other)) answered++;
+    // A figure may have been converted.
+    else if (call.kind === FIGURE && other.calls.some(({ kind }) => kind === FIGURE)) continue;
     else if (call.kind <= CONCEPT) {
       unanswered++;
-      if (call.kind <= FIGURE && !call.keys.some((key) => counts[key])) strangers++;
+      if (call.keys.some((key) => counts[key])) continue;
+      if (call.kind <= FIGURE) strangers++;
+      else offTopic++;
     }
   }
-  return { answered: Math.log1p(answered), unanswered: Math.log1p(unanswered), strangers: Math.log1p(strangers) };
+  return {
+    answered: Math.log1p(answered),
+    unanswered: Math.log1p(unanswered),
+    strangers: Math.log1p(strangers),
+    offTopic: Math.log1p(offTopic),
+  };
 }

@@ -38,7 +38,7 @@ function* suspectGaps(bead: Bead, pair: Pair, comparison: Comparison): Iterable<
   const [source, target] = bead;
   const { ratio, wordRatio, spread, forward, backward, targetLanguage } = comparison;
   const off = deviation(source.whole.size, target.whole.size, ratio);
-  const surplus = source.parts.length - target.parts.length;
+  const surplus = source.sentences.length - target.sentences.length;
   const isUnfinished =
     !isFinished(target.sentences.at(-1)!.text) &&
     isFinished(source.sentences.at(-1)!.text) &&
@@ -46,8 +46,8 @@ function* suspectGaps(bead: Bead, pair: Pair, comparison: Comparison): Iterable<
   const isShort = isUnfinished || off < 1.5 * surplus;
   const [long, short] = isShort ? [source, target] : [target, source];
   const [answering, answered] = isShort ? [forward, backward] : [backward, forward];
-  if (long.parts.length > MOST_SUSPECTS) return;
-  if (long.parts.length === 1 && !isUnfinished && Math.abs(off) < (isShort ? 1 : 2)) return;
+  if (long.sentences.length > MOST_SUSPECTS) return;
+  if (long.sentences.length === 1 && !isUnfinished && Math.abs(off) < (isShort ? 1 : 2)) return;
 
   const glosses = isShort ? 0 : Math.max(0, glossLength(target) - glossLength(source));
   const misfit = (from: number, to: number, gap: number): number =>
@@ -71,9 +71,9 @@ function* suspectGaps(bead: Bead, pair: Pair, comparison: Comparison): Iterable<
   });
   let ending: Partial<Signs> | undefined;
 
-  for (const [at, part] of long.parts.entries()) {
+  for (const [at, part] of long.whole.parts.entries()) {
     const sentence = long.sentences[at]!;
-    const others = long.parts.toSpliced(at, 1);
+    const others = long.whole.parts.toSpliced(at, 1);
     // A word that the rest of its own side has too is answered either way.
     const calls = part.calls.filter((call) => !others.some((other) => isAnswered(call, other)));
     if (others.length > 0) yield { kind: isShort ? 'missing' : 'added', sentence, signs: signsOf(part.size, calls) };

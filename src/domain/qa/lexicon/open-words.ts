@@ -25,3 +25,31 @@ export const OPEN_WORDS: Record<string, string> = {
   sl: 'in ali ter ampak da ki ker če kot v na za od do s z o po iz pri vendar ko kjer kako med proti brez zaradi pred svoje svojo svojega njegov njegova',
   sv: 'och eller men att som en ett eftersom när medan där vilket vilka hans hennes deras sin sitt sina',
 };
+
+/** Auxiliaries, pronouns and particles on which one seldom does. */
+export const LEADING_WORDS: Record<string, string> = {
+  en: 'their your its my our which very such',
+  bg: 'е са не най може могат когато след преди тези тази този всеки над под сред нито само много дори където бъде бъдат беше бил още трябва',
+  cs: 'se jsou si by jak jen pouze pak až však pokud velmi kdy této tohoto tento již také může mohou můžete bude byl byla bylo jsem',
+  da: 'kan vil skal der din dit dine blev blevet bliver kun havde denne dette disse nogle hver bør via',
+  de: 'aber ob jedoch wie zwei alle viele keine sollten man',
+  el: 'έχει έχουν είχε πιο σαν όπως κάθε ώστε εάν μην ένας όσο πριν αυτή αυτό',
+  es: 'lo son si puede pueden está están este esta estos estas ha han había cada cualquier tu tus fue tan',
+  et: 'ei nad ka nende selle enda tema vaid umbes kuni iga väga võib võivad kõige kogu juba',
+  fi: 'ei eivät ovat he hän vain myös jo voi voivat mitä sillä jopa noin eikä niiden lähes kuitenkin nämä jota olisi tämän sen',
+  fr: 'sont a ont est votre vos notre nos peut peuvent ils elle il plusieurs chaque sera était avait été y mon',
+  ga: 'is de atá bhí tá gach ina aon dhá níos tar éis á chuig mo ba níor ní nár fós bhfuil raibh bheith',
+  hr: 'se su bi ne će što prije oko još kad li ni nego pa je bio bila bilo mogu',
+  hu: 'nem akkor csak pedig még nagyon már minden akik olyan lévő ezt két első ilyen ezek amit több',
+  it: 'è non sono ha hanno può possono anche solo se questo questa questi ad sia uno viene ogni dopo senza ci era aveva suoi sue',
+  lt: 'yra buvo jų jie už kas tik kol maždaug net kur nė ant jūsų beveik jo jos labai gali',
+  lv: 'kā jūs var tā tas bija arī tikai viņa ko jūsu tiek pa gandrīz jau pirms ļoti zem ir viņu',
+  mt: 'ta ma kien kienet kienu wara se qed dwar kull taħt hija huwa xi bla żewġ madwar kważi lejn ikun dan din',
+  nl: 'te uw kunt zal dit geen je wanneer alle zou welke via zijn haar door bij',
+  pl: 'jest są jak może można mogą co tym tego tych tylko nawet będzie więc tej by także czy bardzo albo był była został została około',
+  pt: 'é pode podem são está estão este esta foi foram qualquer cada há só até será deve tinha',
+  ro: 'a este va vor au ar ce fost poate pot sunt acest această mai doar până cât decât într',
+  sk: 'sú si som by len čo už až však veľmi pod bol bola bolo svojom približne kým svojich môže môžu lebo',
+  sl: 'je so lahko pa bo bodo še ob le si naj saj sem tudi približno bil bila kar sta nad se',
+  sv: 'kan de har hade från din ditt dina än bör endast bara flera dessa denna detta utan även genom samma varje många hur vid ska skulle',
+};

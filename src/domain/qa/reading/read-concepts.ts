@@ -40,7 +40,8 @@ const lexiconOf = byLanguage((language) => {
   const calendar = CALENDAR_WORDS[language]?.split(' ').map((forms) => forms.split('/')) ?? [];
   const wholeWords = new Map<number, number[]>();
   const stems = new Map<number, number[]>();
-  for (const [concept, forms] of [...grammar, ...content, ...counts, ...calendar].entries()) {
+  const all = [...grammar, ...content, ...counts, ...calendar];
+  for (const [concept, forms] of all.entries()) {
     for (const form of forms) {
       const plain = plainForm(form.replace(/^~|-$/, ''), language);
       const isWhole = concept < grammar.length && !form.endsWith('-');
@@ -48,8 +49,14 @@ const lexiconOf = byLanguage((language) => {
       table.set(hash, table.get(hash)?.concat(concept) ?? [concept]);
     }
   }
-  return { wholeWords, stems, grammarCount: grammar.length };
+  const names = all.map(([first = '']) => first);
+  return { wholeWords, stems, grammarCount: grammar.length, names };
 });
+
+/** A concept goes by its first English form. */
+export function nameOf(concept: number): string {
+  return lexiconOf('en').names[concept]!;
+}
 
 /** Looks a word up by its stems. The shorter a stem, the shorter the ending that it may take. */
 export function readConcepts(written: string, language: string): Concepts {

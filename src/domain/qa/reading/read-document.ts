@@ -14,7 +14,7 @@ export interface Passage extends Markup {
   /** The length of its prose, in Latin letters. */
   size: number;
   /** Kept here by `readEchoes`: a WeakMap of every translated block would keep the garbage collector busy. */
-  echoes?: { whole: Echoes; parts: Echoes[] };
+  echoes?: Echoes;
 }
 
 /** Works something out once for each object, so that a source is read once for all its translations. */

@@ -1,5 +1,6 @@
 import { byLanguage } from '../facts/stems';
-import { CONCEPT_COUNT, readConcepts } from './read-concepts';
+import FIRMNESS from './firmness.json';
+import { CONCEPT_COUNT, nameOf, readConcepts } from './read-concepts';
 import { type Passage, totalSize } from './read-document';
 import type { Sentence } from './read-sentences';
 import type { Word } from './read-words';
@@ -14,6 +15,10 @@ export interface Call {
   keys: number[];
   /** How much of its sentence comes after it, in characters. */
   rest: number;
+  /** Its concept's name, or what sort of word it is. */
+  sense: string;
+  /** What its sense multiplies the odds of an echo by: "police" is nearly always kept, and "take" seldom. */
+  firmness: number;
 }
 
 /** A text's bond with its translation shows in the concepts, names, loanwords and figures that both have. */
@@ -23,9 +28,11 @@ export interface Echoes {
   keys: number[];
   bits: number[];
   size: number;
+  /** Those of each of its sentences. */
+  parts: Echoes[];
 }
 
-interface Entry {
+interface Entry extends Pick<Call, 'sense' | 'firmness'> {
   kind?: CallKind;
   calls: number[];
   answers: number[];
@@ -48,22 +55,35 @@ function soundKey(sound: number): number {
   return soundKeys.get(sound)!;
 }
 
+function entryOf(
+  kind: CallKind | undefined,
+  sense: string,
+  calls: number[],
+  answers: number[],
+  language: string,
+): Entry {
+  const logOdds = (FIRMNESS as Record<string, number[] | undefined>)[sense]?.[language === 'en' ? 0 : 1] ?? 0;
+  return { kind, sense, firmness: Math.exp(logOdds), calls, answers };
+}
+
 function readEntry(text: string, { sound, isCapital, opensSentence, listedIn }: Word, language: string): Entry {
   const digits = /^\d{1,9}/.exec(text)?.[0];
   if (digits) {
     const keys = [FIGURES + (Number(digits) % 251)];
-    return { kind: FIGURE, calls: keys, answers: keys };
+    return entryOf(FIGURE, '(figure)', keys, keys, language);
   }
   const { likely, possible, isGrammar } = readConcepts(text, language);
+  const sense = likely.length > 0 ? nameOf(likely[0]!) : !isCapital ? '(word)' : opensSentence ? '(opening)' : '(name)';
   if (isGrammar || (listedIn && text.length <= 3))
-    return { kind: likely.length > 0 ? GRAMMAR : undefined, calls: likely, answers: possible };
+    return entryOf(likely.length > 0 ? GRAMMAR : undefined, sense, likely, possible, language);
   // Any word is known by four sounds. A name is known by three, or by two if it has no more, and may take an ending.
   const four = sound >= 0o1000 ? [soundKey(sound)] : [];
   const short = isCapital && sound >= 0o10 ? (four.length > 0 ? sound >> 3 : sound) : 0;
   const sounds = short ? four.concat(soundKey(short)) : four;
   const answers = possible.concat(sounds, short >= 0o100 ? soundKey(short >> 3) : []);
-  if (likely.length > 0) return { kind: CONCEPT, calls: likely.concat(sounds), answers };
-  return { kind: short && !opensSentence ? NAME : sounds.length > 0 ? LOAN : undefined, calls: sounds, answers };
+  if (likely.length > 0) return entryOf(CONCEPT, sense, likely.concat(sounds), answers, language);
+  const kind = short && !opensSentence ? NAME : sounds.length > 0 ? LOAN : undefined;
+  return entryOf(kind, sense, sounds, answers, language);
 }
 
 export function answersTo({ bits }: Echoes, key: number): boolean {
@@ -80,7 +100,8 @@ function addAnswers(echoes: Echoes, keys: readonly number[]): void {
 }
 
 function readSentence({ words, size }: Sentence, prose: string, language: string): Echoes {
-  const echoes: Echoes = { calls: [], keys: [], bits: NO_BITS.slice(), size };
+  const echoes: Echoes = { calls: [], keys: [], bits: NO_BITS.slice(), size, parts: [] };
+  echoes.parts.push(echoes);
   const entries = entriesIn(language);
   if (entries.size > MOST_ENTRIES) entries.clear();
   const { end } = words.at(-1)!;
@@ -89,16 +110,17 @@ function readSentence({ words, size }: Sentence, prose: string, language: string
     const id = word.isCapital ? ~(word.hash ^ Number(word.opensSentence)) : word.hash;
     let entry = entries.get(id);
     if (!entry) entries.set(id, (entry = readEntry(prose.slice(word.start, word.end), word, language)));
-    const { kind, calls: keys, answers } = entry;
-    if (kind !== undefined && !answersTo(echoes, keys[0]!)) echoes.calls.push({ kind, keys, rest: end - word.end });
+    const { kind, calls: keys, answers, sense, firmness } = entry;
+    if (kind !== undefined && !answersTo(echoes, keys[0]!))
+      echoes.calls.push({ kind, keys, rest: end - word.end, sense, firmness });
     addAnswers(echoes, answers);
   }
   return echoes;
 }
 
-export function joinEchoes(parts: readonly Echoes[]): Echoes {
+export function joinEchoes(parts: Echoes[]): Echoes {
   if (parts.length === 1) return parts[0]!;
-  const joined: Echoes = { calls: [], keys: [], bits: NO_BITS.slice(), size: totalSize(parts) };
+  const joined: Echoes = { calls: [], keys: [], bits: NO_BITS.slice(), size: totalSize(parts), parts };
   for (const { calls, keys } of parts) {
     for (const call of calls) if (!answersTo(joined, call.keys[0]!)) joined.calls.push(call);
     addAnswers(joined, keys);
@@ -106,9 +128,6 @@ export function joinEchoes(parts: readonly Echoes[]): Echoes {
   return joined;
 }
 
-/** The echoes of a block, as a whole and for each of its sentences. */
-export function readEchoes(passage: Passage, language: string): { whole: Echoes; parts: Echoes[] } {
-  if (passage.echoes) return passage.echoes;
-  const parts = passage.sentences.map((sentence) => readSentence(sentence, passage.prose, language));
-  return (passage.echoes = { whole: joinEchoes(parts), parts });
+export function readEchoes(passage: Passage, language: string): Echoes {
+  return (passage.echoes ??= joinEchoes(passage.sentences.map((one) => readSentence(one, passage.prose, language))));
 }
