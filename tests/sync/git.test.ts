@@ -228,3 +228,33 @@ test('a push that edits one file mends the links to it in others', async () => {
   await repository.notify();
   expect(await targets()).toEqual({ 'b.md#costs': 'ID_2#costs' });
 });
+
+test('a Docusaurus site gets its new languages where it looks for them, with their images', async () => {
+  const { connectRepository, db } = await syncedProject({ hasSite: false, languages: ['en', 'pt-BR'] });
+  const repository = await connectRepository({
+    'web/docusaurus.config.ts': '',
+    'web/README.md': markdownFile(FIVE.slice(3)),
+    'web/i18n/pt-br/code.json': '{}',
+    'web/docs/heat/warm.md': markdownFile([...FIVE.slice(0, 2), '![](../img/a%20b.svg)']),
+    'web/docs/img/a b.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>',
+  });
+  const translated = 'web/i18n/pt-br/docusaurus-plugin-content-docs/current';
+  expect(repository.remote('diff', '--name-only', 'main~', 'main').trim().split('\n')).toEqual([
+    `${translated}/heat/warm.md`,
+    `${translated}/img/a b.svg`,
+  ]);
+  const written = repository.head();
+  await repository.request('full_sync');
+  expect([repository.head(), await db.article.count()]).toEqual([written, 1]);
+});
+
+test('a Docusaurus site whose docs folder alone is synced gets no translation among its sources', async () => {
+  const { connectRepository, act, history } = await syncedProject({ hasSite: false });
+  const files = { 'docusaurus.config.js': '', 'docs/warm.md': ENGLISH };
+  const repository = await connectRepository(files, { layout: { contentFolder: 'docs', stringFiles: [] } });
+  expect(repository.remote('rev-list', '--count', 'main').trim()).toBe('1');
+  expect(JSON.stringify(await history())).toContain('choose the Docusaurus site’s own folder');
+
+  await act((unit) => chooseLayout(unit, { ...repository.key, layout: { contentFolder: '', stringFiles: [] } }));
+  expect(repository.read('i18n/de/docusaurus-plugin-content-docs/current/warm.md')).toContain('title:');
+});

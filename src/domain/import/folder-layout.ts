@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '@/domain/collections';
 import { baseLanguage, canonicalLanguageCode, DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
+import { docusaurusSource } from './docusaurus';
 
 /** Which article a file belongs to. Without a language, the file is in the source language. */
 export interface Placement {
@@ -10,7 +11,8 @@ export interface Placement {
 
 export const MARKDOWN_EXTENSION = /\.(md|markdown)$/i;
 
-const DOCUSAURUS = /^(.*\/)?i18n\/([^/]+)\/docusaurus-plugin-content-(docs\/[^/]+|blog|pages)\/(.+)$/;
+/** What a repository says about itself, at its top. */
+export const HOUSEKEEPING = /^(readme|changelog|license|contributing|code_of_conduct|security)\.[^/]*$/i;
 
 /** Many names are also rare languages' codes (`os.md`, `new.md`), so a name alone is never enough. */
 function languageNamed(name: string, expected: readonly string[]): string | undefined {
@@ -18,13 +20,10 @@ function languageNamed(name: string, expected: readonly string[]): string | unde
   return code && (baseLanguage(code).length === 2 || expected.includes(code) || code === 'fil') ? code : undefined;
 }
 
-/** Docusaurus keeps translations apart from their sources, in a folder for each plug-in and version. */
 function placeInDocusaurus(stem: string, expected: readonly string[]): Placement | undefined {
-  const [, site = '', name = '', part = '', rest] = DOCUSAURUS.exec(stem) ?? [];
-  const language = rest && languageNamed(name, expected);
-  if (!language) return undefined;
-  const folder = { 'docs/current': 'docs', blog: 'blog', pages: 'src/pages' }[part] ?? `versioned_${part}`;
-  return { key: `${site}${folder}/${rest}`, language };
+  const translated = docusaurusSource(stem);
+  const language = translated && languageNamed(translated.locale, expected);
+  return language ? { key: translated.source, language } : undefined;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy, unique } from '@/domain/collections';
-import { MARKDOWN_EXTENSION } from '@/domain/import/folder-layout';
+import { docusaurusPath, findDocusaurusSites } from '@/domain/import/docusaurus';
+import { HOUSEKEEPING, MARKDOWN_EXTENSION } from '@/domain/import/folder-layout';
 import { canonicalLanguageCode } from '@/domain/languages';
 import type { Layout } from './connections';
 
@@ -31,7 +32,6 @@ const MARKER_PACKAGES: Record<string, string> = {
 
 const CONTENT_FOLDERS = ['content', 'src/content/docs', 'src/content', '_posts', 'docs', 'posts', 'articles', 'blog'];
 const NOT_OWN = /(^|\/)(node_modules|vendor|themes|dist|build|tests?|fixtures|\.[^/]+)\//;
-const HOUSEKEEPING = /^(readme|changelog|license|contributing|code_of_conduct|security)\.[^/]*$/i;
 
 export function detectFrameworks(paths: readonly string[], packageJson: string): string[] {
   return [
@@ -45,9 +45,13 @@ export function detectLayout(allPaths: readonly string[], sourceLanguage: string
   const paths = allPaths.filter((path) => !NOT_OWN.test(path));
   const texts = paths.filter((path) => MARKDOWN_EXTENSION.test(path) && !HOUSEKEEPING.test(path));
   const usual = CONTENT_FOLDERS.find((folder) => texts.some((path) => path.startsWith(`${folder}/`)));
+  // Only the site's own folder holds both its sources and their translations.
+  const site = findDocusaurusSites(paths).find((one) =>
+    texts.some((path) => docusaurusPath(one, path, sourceLanguage)),
+  );
   const isOnlyText = texts.length > 0 && !paths.includes('package.json');
   return {
-    contentFolder: usual ?? (isOnlyText ? '' : null),
+    contentFolder: site?.root.slice(0, -1) ?? usual ?? (isOnlyText ? '' : null),
     stringFiles: detectPatterns(paths, sourceLanguage),
   };
 }

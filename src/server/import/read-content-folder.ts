@@ -1,9 +1,10 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { groupBy } from '@/domain/collections';
 import { isUserError, UserError } from '@/domain/errors';
-import { MARKDOWN_EXTENSION, placeFiles, titleFromKey } from '@/domain/import/folder-layout';
+import { DOCUSAURUS_CONFIG } from '@/domain/import/docusaurus';
+import { HOUSEKEEPING, MARKDOWN_EXTENSION, placeFiles, titleFromKey } from '@/domain/import/folder-layout';
 import { type MarkdownFile, parseMarkdownFile, parseMarkdownFileLazily } from '@/domain/import/parse-markdown-file';
 import { readText } from './read-text';
 
@@ -53,11 +54,14 @@ export function listMarkdownFiles(folder: string): { paths: string[]; mdxPaths: 
       `${folder} ${stats ? 'is a file' : 'does not exist'}; name a folder that holds Markdown files.`,
     );
   }
+  const isDocusaurus = readdirSync(folder).some((name) => DOCUSAURUS_CONFIG.test(name));
   const found = globSync('**/*.{md,markdown,mdx}', {
     cwd: folder,
     ignore: ['**/node_modules/**'],
     caseSensitiveMatch: false,
-  }).toSorted();
+  })
+    .filter((path) => !(isDocusaurus && HOUSEKEEPING.test(path)))
+    .toSorted();
   const paths = found.filter((path) => MARKDOWN_EXTENSION.test(path));
   if (paths.length === 0 && found.length > 0) {
     throw new UserError(`${folder} holds only MDX, which Forge does not read; name a folder that holds .md files.`);

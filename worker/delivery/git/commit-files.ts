@@ -12,6 +12,9 @@ export async function commitFiles(copy: WorkingCopy, files: readonly ComposedFil
     Buffer.from(`commit refs/written\ncommitter Forge ${copy.committer} now\n`),
     ...data(message),
     Buffer.from(`from ${copy.commit}\n`),
+    ...files
+      .flatMap(({ assets }) => assets)
+      .map(({ from, to }) => Buffer.from(`C ${JSON.stringify(from)} ${JSON.stringify(to)}\n`)),
     ...files.flatMap(({ path, bytes }) => [
       Buffer.from(`M ${copy.files.get(path) ?? '100644'} inline ${JSON.stringify(path)}\n`),
       ...data(bytes!),

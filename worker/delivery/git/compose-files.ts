@@ -4,30 +4,27 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { chunks } from '@/domain/collections';
 import { bodyOf, type Document } from '@/domain/document/document';
 import { isUserError, UserError } from '@/domain/errors';
-import { MARKDOWN_EXTENSION, placeFiles, titleFromKey, translationPath } from '@/domain/import/folder-layout';
+import { titleFromKey } from '@/domain/import/folder-layout';
 import { holdsRevision } from '@/domain/import/merge-base';
 import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { writeMarkdownFile } from '@/domain/import/write-markdown-file';
 import { MAX_STRING_CHARACTERS, valueOfText } from '@/domain/strings/keys';
 import { keysOf } from '@/domain/strings/merge-string-file';
-import { pathOfStringFile, placeStringFiles } from '@/domain/strings/patterns';
 import { writeStringFile } from '@/domain/strings/write-string-file';
 import type { Layout } from '@/domain/sync/connections';
 import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
 import { MAX_FILE_BYTES, readText } from '@/server/import/read-text';
 import type { UnwrittenPage } from '@/server/sync/deliverables';
-import { pathsIn, type WorkingCopy } from './working-copy';
+import { type FileCopy, findMissingAssets, type PlacedPage, placePages } from './place-pages';
+import type { WorkingCopy } from './working-copy';
 
 const PAGES_AT_ONCE = 200;
 
-export interface ComposedFile {
-  page: UnwrittenPage;
-  /** From the top of the repository, and as the page knows it. */
-  path: string;
-  filePath: string;
+export interface ComposedFile extends Required<PlacedPage> {
   /** Missing where the file says it all already. */
   bytes?: Buffer;
+  assets: FileCopy[];
 }
 
 interface Texts {
@@ -82,33 +79,9 @@ function encodeLike(earlier: Buffer | undefined, text: string): Buffer {
   return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 
-/** Where each page's file is or would be, for the pages whose source is among the synced files. */
-function placePages(
-  copy: WorkingCopy,
-  layout: Layout,
-  languages: string[],
-  pages: readonly UnwrittenPage[],
-): ComposedFile[] {
-  const { contentFolder } = layout;
-  const strings = new Set(placeStringFiles(copy.files.keys(), layout.stringFiles).map(({ path }) => path));
-  const inFolder = contentFolder === null ? [] : pathsIn(contentFolder, copy.files.keys());
-  const texts = placeFiles(
-    inFolder.filter((path) => MARKDOWN_EXTENSION.test(path)),
-    languages,
-  );
-  const usesFolders = [...texts].some(([path, { key, language }]) => language && path.includes(`/${key}.`));
-  return pages.flatMap((page) => {
-    const { sourcePath, key, language } = page;
-    if (page.isStrings) {
-      const path = page.filePath ?? pathOfStringFile(key, language);
-      return strings.has(sourcePath) ? { page, path, filePath: path } : [];
-    }
-    if (!texts.has(sourcePath)) return [];
-    // A file that stayed behind when its source was renamed is no longer this page's.
-    const isInPlace = texts.get(page.filePath ?? '')?.key === key;
-    const filePath = isInPlace ? page.filePath! : translationPath(sourcePath, key, language, usesFolders);
-    return { page, filePath, path: posix.join(contentFolder!, filePath) };
-  });
+function isWritable({ files, links }: WorkingCopy, path: string): boolean {
+  const ways = path.split('/').map((_, at, parts) => parts.slice(0, at + 1).join('/'));
+  return !/\p{Cc}/u.test(path) && !ways.some((way) => links.has(way) || (way !== path && files.has(way)));
 }
 
 /** The files that say what these pages' approved revisions say, and a note for each that is left alone. */
@@ -127,9 +100,13 @@ export async function composeFiles(
     );
     for (const { page, path, filePath } of some) {
       const exists = copy.files.has(path);
-      const ways = path.split('/').map((_, at, parts) => parts.slice(0, at + 1).join('/'));
       try {
-        if (/\p{Cc}/u.test(path) || ways.some((way) => copy.links.has(way) || (way !== path && copy.files.has(way)))) {
+        if (filePath === undefined) {
+          throw new UserError(
+            `${path} is outside the content folder; choose the Docusaurus site’s own folder instead.`,
+          );
+        }
+        if (!isWritable(copy, path)) {
           throw new UserError(`${path} is no ordinary file, or lies behind a symbolic link, so it is left alone.`);
         }
         const texts: Texts = {
@@ -148,7 +125,8 @@ export async function composeFiles(
         if (bytes && bytes.length > MAX_FILE_BYTES) {
           throw new UserError(`${path} would be larger than 4 MB, so it is left alone; split its source file.`);
         }
-        files.push({ page, path, filePath, bytes });
+        const assets = findMissingAssets(copy, path, texts.approved).filter(({ to }) => isWritable(copy, to));
+        files.push({ page, path, filePath, bytes, assets });
       } catch (error) {
         if (!isUserError(error)) throw error;
         notes.push(error.message);
