@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { placeFiles } from '@/domain/import/folder-layout';
 import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
+import { writeMarkdownFile } from '@/domain/import/write-markdown-file';
 import { readContentFolder } from '@/server/import/read-content-folder';
 import { writeFiles } from '@tests/support/project';
 
@@ -93,4 +94,18 @@ describe('a file', () => {
       'More',
     ]);
   });
+});
+
+test('a no-break space after a heading’s marks is a space, except in code', () => {
+  const text = '#\u00A0Title\n\nText\n##\u00A0Costs\n\n```\n#\u00A0remark\n```\n';
+  const { document } = parseMarkdownFile(text, 'a.md', 'A');
+  expect(document.blocks.map((block) => block.text)).toEqual([
+    'Title',
+    'Title',
+    'Text',
+    '## Costs',
+    '```\n#\u00A0remark\n```',
+  ]);
+  const target = { path: 'a.md', language: 'en', fallbackTitle: 'A', current: text, source: text };
+  expect(writeMarkdownFile(document, target)).toBe(text.replace('\u00A0T', ' T').replace('\u00A0C', ' C'));
 });

@@ -24,14 +24,28 @@ const KINDS: Record<string, BlockKind> = {
   reference_definition: 'definition',
 };
 
+const NO_BREAK_HEADING = /^(#{1,6})[\u00A0\u202F]/m;
+
+/** Many keyboards type `#` with the key that also makes the next space a no-break one. Line ends must be LF. */
+export function withHeadingSpaces(text: string): string {
+  if (!NO_BREAK_HEADING.test(text)) return text;
+  const lines = text.split('\n');
+  for (const { type, map } of blockTokens(text)) {
+    if (type !== 'paragraph_open' || !map) continue;
+    for (let at = map[0]; at < map[1]; at++) lines[at] = lines[at]!.replace(NO_BREAK_HEADING, '$1 ');
+  }
+  return lines.join('\n');
+}
+
 /** Cuts Markdown into its top-level elements, each exactly as it was written. */
 export function splitBlocks(source: string): BlockText[] {
   if (source.length > MAX_DOCUMENT_CHARACTERS) {
     throw new UserError('The text is longer than 1,000,000 characters; split it into several articles.');
   }
   // PostgreSQL stores neither NUL nor half a surrogate pair.
-  const text = source.replace(/\r\n?/g, '\n').replace(/[\0\p{Cs}]/gu, '\uFFFD');
-  refuseDeepHtml(text);
+  const storable = source.replace(/\r\n?/g, '\n').replace(/[\0\p{Cs}]/gu, '\uFFFD');
+  refuseDeepHtml(storable);
+  const text = withHeadingSpaces(storable);
   const starts: { kind: BlockKind; line: number }[] = [];
   let lastLine = 0;
   for (const token of blockTokens(text)) {

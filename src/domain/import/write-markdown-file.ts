@@ -1,7 +1,7 @@
 import { groupBy } from '@/domain/collections';
 import { EXPLICIT_ANCHOR } from '@/domain/document/anchors';
 import { bodyOf, descriptionOf, type Document, titleOf } from '@/domain/document/document';
-import { type BlockText, splitBlocks } from '@/domain/document/split-blocks';
+import { type BlockText, splitBlocks, withHeadingSpaces } from '@/domain/document/split-blocks';
 import { readFrontMatter } from './front-matter';
 import { findOpening, TEMPLATE_LINK, parseMarkdownFile, withPlainLinks } from './parse-markdown-file';
 import { setField } from './set-field';
@@ -47,7 +47,7 @@ export function writeMarkdownFile(document: Document, target: MarkdownTarget): s
   }
 
   const front = text.slice(0, text.length - body.length);
-  const written = writeFront(front, changes) + writeBody(body, old, blocks, target.source + text);
+  const written = writeFront(front, changes) + writeBody(withHeadingSpaces(body), old, blocks, target.source + text);
   return template.includes('\r\n') ? written.replaceAll('\n', '\r\n') : written;
 }
 
