@@ -98,3 +98,22 @@ test('a market that a person skipped stays so when its article is a draft for a 
   await read({ 'warm.md': file });
   expect([(await page('de')).status, (await page('fr')).status]).toEqual(['skipped', 'approved']);
 });
+
+test('a file’s new block needs no approval after an approved edit, but carries no unapproved one along', async () => {
+  const { act, read, page } = await workingProject({ languages: ['en'], unattended: true });
+  const file = (length: number) => read({ 'warm.md': markdownFile(FIVE.slice(0, length)) });
+  async function type(position: number, text: string) {
+    const { open, document } = await page('en');
+    await act((unit) => saveEdits(unit, { ...open, texts: { [document.blocks[position]!.id]: text } }));
+  }
+  await file(2);
+  await type(2, `${FIVE[0]}\n\n${paragraph(9)}`);
+  const { decision } = await page('en');
+  await act((unit) => approveRevisions(unit, decision));
+  await file(3);
+  expect((await page('en')).liveTexts!.slice(2)).toEqual([FIVE[0], paragraph(9), FIVE[1], FIVE[2]]);
+
+  await type(4, '');
+  await file(4);
+  expect((await page('en')).review).toMatchObject({ status: 'pending', reason: 'edited' });
+});

@@ -14,6 +14,8 @@ export interface CheckedRevision {
   approved?: { document: Document; findings: readonly Finding[] };
   /** A file that is published as its writer gave it. */
   trustedFile?: Document;
+  /** Nothing but its file has changed the text since it was approved. */
+  isChangedOnlyByFile?: boolean;
   /** A person turned down an earlier revision, and none has been approved since. */
   wasRejected: boolean;
   /** Whether the project or the language has a person read even what passes QA. */
@@ -57,11 +59,11 @@ export function routeRevision(revision: CheckedRevision): Route {
 }
 
 /** Someone moved or deleted blocks of an approved text, which no new block would show. */
-function isRearranged({ document, approved, trustedFile, isSource }: CheckedRevision): boolean {
+function isRearranged({ document, approved, trustedFile, isSource, isChangedOnlyByFile }: CheckedRevision): boolean {
   // An aligned translation only follows its source's order.
   if (!isSource && !document.unaligned) return false;
   if (!approved || hasSameOrder(document, approved.document)) return false;
-  return !trustedFile || !hasSameOrder(document, trustedFile);
+  return !trustedFile || !(isChangedOnlyByFile || hasSameOrder(document, trustedFile));
 }
 
 /** The findings that nobody has accepted yet. */

@@ -23,6 +23,7 @@ interface Circumstances {
   reviewsAll: boolean;
   samplePercent: number;
   wasRejected: boolean;
+  isChangedOnlyByFile: boolean;
   approvedFindings: Finding[] | null;
   last: CheckedPage['last'] | null;
 }
@@ -46,6 +47,9 @@ export async function loadChecked(
       coalesce(language.sample_percent, 0) AS "samplePercent",
       coalesce((SELECT status = 'rejected' FROM review_items WHERE page_id = page.id AND status IN ('approved', 'rejected')
         ORDER BY id DESC LIMIT 1), false) AS "wasRejected",
+      CASE WHEN page.file_revision_id > page.approved_revision_id THEN NOT EXISTS (
+        SELECT FROM generated_contents WHERE page_id = page.id AND id > page.approved_revision_id AND reason <> 'import')
+        ELSE false END AS "isChangedOnlyByFile",
       (SELECT findings FROM qa_results WHERE revision_id = page.approved_revision_id) AS "approvedFindings",
       (SELECT json_build_object('reason', reason, 'status', status, 'assigneeId', assignee_id) FROM review_items
         WHERE page_id = page.id ORDER BY id DESC LIMIT 1) AS last
@@ -77,6 +81,7 @@ export async function loadChecked(
       mayRedo: head.authorKind !== 'person' && head.reason !== 'qa_redo',
       approved: approved && { document: approved.document, findings: about.approvedFindings ?? [] },
       trustedFile: about.approvesByPolicy ? revisions(page.fileRevisionId)?.document : undefined,
+      isChangedOnlyByFile: about.isChangedOnlyByFile,
       wasRejected: about.wasRejected,
       alwaysReviewed: page.isSource ? !about.approvesByPolicy : about.reviewsAll,
       sample: isSampled
