@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { usesWording } from '@/domain/glossary/uses-wording';
 import { spendOfProject } from '@/server/models/spend';
 import { FIVE, GERMAN, markdownFile } from '@tests/content/article';
 import { publishedProject } from './support';
@@ -80,4 +81,25 @@ test('redoing a term sends only the model’s blocks that hold it, and lists peo
   expect((await spendOfProject(db, projectId)).calls).toBe(calls + 1);
   expect((await page('de')).headRevisionId).toBe(german.headRevisionId);
   expect((await page('fr')).texts.toSpliced(2, 1)).toEqual(french.texts.toSpliced(2, 1));
+});
+
+test('redoing a term leaves the blocks that have its wording, unless asked', async () => {
+  const { api, projectId } = await searchable();
+  const scope = { projectId, term: 'Acme', languages: ['fr'] };
+  await api.glossary.save({ projectId, term: 'Acme', translations: {}, doNotTranslate: true, note: '' });
+  await api.changes.redoTerm({ ...scope, includesWorded: true });
+  await expect.poll(() => api.changes.termUse(scope)).toMatchObject({ blocks: 0, worded: 1 });
+  expect(await api.changes.termUse({ ...scope, includesWorded: true })).toMatchObject({ blocks: 1 });
+});
+
+test.each([
+  ['Wärmepumpen heizen.', 'Wärmepumpe', true],
+  ['Pompe à chaleur : un guide', 'pompe à chaleur', true],
+  ['热泵很安静。', '热泵', true],
+  ['Die Luft-Wärmepumpe heizt.', 'Wärmepumpe', false],
+  ['Die Wärmepumpenanlage heizt.', 'Wärmepumpe', false],
+  ['Die Heatpump heizt.', 'HeatPump', false],
+])('“%s” plainly uses “%s”: %s', (text, wording, expected) => {
+  expect(usesWording('Heat pumps warm.', 'heat pump', text, wording)).toBe(expected);
+  expect(usesWording('One heat pump, two heat pumps.', 'heat pump', text, wording)).toBe(false);
 });

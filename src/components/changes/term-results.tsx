@@ -1,24 +1,27 @@
 'use client';
 
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type Inputs, useTRPC } from '@/components/api/trpc';
 import { ChangeDialog } from '@/components/shared/change-dialog';
 import type { ConfirmDialogProps } from '@/components/shared/confirm-dialog';
 import { ESTIMATE_QUERY } from '@/components/shared/estimate-dialog';
+import { Field } from '@/components/shared/field';
 import { QueryBoundary } from '@/components/shared/query-boundary';
 import { Section } from '@/components/shared/section';
 import { useProject } from '@/components/shell/use-project';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
+import { Checkbox } from '@/components/ui/checkbox';
 import { counted } from '@/domain/format';
 import { PageLink } from './page-link';
 
 export function TermResults({ scope }: { scope: { term: string; languages: string[] } }): ReactNode {
   const { changes } = useTRPC();
-  const input = { projectId: useProject().id, ...scope };
+  const [includesWorded, setIncludesWorded] = useState(false);
+  const input = { projectId: useProject().id, ...scope, includesWorded };
   const [isAsking, setAsking] = useState(false);
-  const use = useQuery(changes.termUse.queryOptions(input, ESTIMATE_QUERY));
+  const use = useQuery(changes.termUse.queryOptions(input, { ...ESTIMATE_QUERY, placeholderData: keepPreviousData }));
 
   const redo = useMutation(
     changes.redoTerm.mutationOptions({ meta: { refresh: false }, onSuccess: () => setAsking(false) }),
@@ -26,7 +29,7 @@ export function TermResults({ scope }: { scope: { term: string; languages: strin
 
   return (
     <QueryBoundary query={use}>
-      {({ pages, blocks, people, peopleCount }) => (
+      {({ pages, blocks, worded, people, peopleCount }) => (
         <>
           {redo.isSuccess ? (
             <Alert variant="success">
@@ -36,10 +39,17 @@ export function TermResults({ scope }: { scope: { term: string; languages: strin
           ) : (
             <Alert className="flex flex-wrap items-center justify-between gap-2">
               {blocks > 0
-                ? `The model wrote ${counted(blocks, 'block')} in ${counted(pages, 'page')} whose source holds “${scope.term}”.`
-                : `The model has translated no block that holds “${scope.term}”.`}
+                ? `The model wrote ${counted(blocks, 'block')} in ${counted(pages, 'page')} whose source holds “${scope.term}”${worded > 0 && !includesWorded ? ', without the glossary’s wording' : ''}.`
+                : worded > 0
+                  ? `The model’s blocks with “${scope.term}” all use the glossary’s wording.`
+                  : `The model has translated no block that holds “${scope.term}”.`}
               {blocks > 0 && <Button onClick={() => setAsking(true)}>Redo {counted(blocks, 'block')}</Button>}
             </Alert>
+          )}
+          {worded > 0 && !redo.isSuccess && (
+            <Field inline label={`Also redo ${counted(worded, 'block')} in which the wording stands already`}>
+              <Checkbox checked={includesWorded} onCheckedChange={(checked) => setIncludesWorded(checked === true)} />
+            </Field>
           )}
           {peopleCount > 0 && (
             <Section

@@ -1,8 +1,10 @@
 import { chunks } from '@/domain/collections';
 import { mayRegenerate } from '@/domain/content/redo';
+import type { Block } from '@/domain/document/document';
 import { mask } from '@/domain/document/mask';
-import type { GlossaryTerm } from '@/domain/glossary/term';
+import { type GlossaryTerm, wordingOf } from '@/domain/glossary/term';
 import { termsIn } from '@/domain/glossary/terms-in';
+import { usesWording } from '@/domain/glossary/uses-wording';
 import type { PageKey } from '@/server/content/content-jobs';
 import { loadRevisions } from '@/server/content/load-revisions';
 import { queueRegenerations, type Regeneration } from '@/server/content/request-regeneration';
@@ -16,6 +18,8 @@ export interface TermScope {
   term: string;
   /** None is all. */
   languages: string[];
+  /** Also the blocks that have the glossary's wording already, as after a change to the term's note. */
+  includesWorded?: boolean;
 }
 
 /** A person's rendering of a block that holds the term. Without `text`, a translation whose blocks match no source's. */
@@ -29,34 +33,44 @@ export interface PersonsText {
 const PAGES_AT_ONCE = 500;
 const PEOPLE_LISTED = 200;
 
-/** The ids of the blocks that hold the term, by article, in approved source texts. */
-async function findHolders(db: Tx, { projectId, term }: TermScope): Promise<Map<number, Set<string>>> {
+/** A term that has left the glossary can be redone too. */
+async function findEntry(db: Tx, { projectId, term }: TermScope): Promise<GlossaryTerm> {
   const glossary = await loadGlossary(db, projectId);
-  // A term that has left the glossary can be redone too.
-  const entries: GlossaryTerm[] = [
-    glossary.find((entry) => entry.term === term) ?? { term, translations: {}, doNotTranslate: false, note: '' },
-  ];
+  return glossary.find((entry) => entry.term === term) ?? { term, translations: {}, doNotTranslate: false, note: '' };
+}
+
+/** The words of the blocks that hold the term, by article and block id, in approved source texts. */
+async function findHolders(db: Tx, projectId: number, entry: GlossaryTerm): Promise<Map<number, Map<string, string>>> {
+  const entries = [entry];
   const sources = await db.$queryRaw<{ masterId: number; id: number }[]>`
     SELECT page.master_id AS "masterId", revision.id FROM pages page
     JOIN LATERAL (SELECT id FROM generated_contents revision
-      WHERE id = page.approved_revision_id AND ${mayHold(term.replace(/y\b/gi, ''))} LIMIT 1) revision ON true
+      WHERE id = page.approved_revision_id AND ${mayHold(entry.term.replace(/y\b/gi, ''))} LIMIT 1) revision ON true
     WHERE page.project_id = ${projectId} AND page.is_source`;
-  const holders = new Map<number, Set<string>>();
+  const holders = new Map<number, Map<string, string>>();
   for (const some of chunks(sources, PAGES_AT_ONCE)) {
     const revisions = await loadRevisions(
       db,
       some.map(({ id }) => id),
     );
     for (const { masterId, id } of some) {
-      const blocks = revisions(id)!.document.blocks.filter((block) => termsIn(entries, mask(block).text).length > 0);
-      if (blocks.length > 0) holders.set(masterId, new Set(blocks.map((block) => block.id)));
+      const texts = revisions(id)!.document.blocks.map((block) => [block.id, mask(block).text] as const);
+      const holding = texts.filter(([, text]) => termsIn(entries, text).length > 0);
+      if (holding.length > 0) holders.set(masterId, new Map(holding));
     }
   }
   return holders;
 }
 
-async function planRedo(db: Tx, scope: TermScope): Promise<{ regenerations: Regeneration[]; people: PersonsText[] }> {
-  const holders = await findHolders(db, scope);
+interface RedoPlan {
+  regenerations: Regeneration[];
+  people: PersonsText[];
+  worded: number;
+}
+
+async function planRedo(db: Tx, scope: TermScope): Promise<RedoPlan> {
+  const entry = await findEntry(db, scope);
+  const holders = await findHolders(db, scope.projectId, entry);
   const pages = await db.$queryRaw<(PageKey & { revisionId: number })[]>`
     SELECT page.id, page.project_id AS "projectId", master_id AS "masterId", page.language, false AS "isSource",
       head_revision_id AS "revisionId"
@@ -69,6 +83,7 @@ async function planRedo(db: Tx, scope: TermScope): Promise<{ regenerations: Rege
   const instruction = `The glossary has changed for "${scope.term}". Follow it, and leave the other wording as it is.`;
   const regenerations: Regeneration[] = [];
   const people: PersonsText[] = [];
+  let worded = 0;
   for (const some of chunks(pages, PAGES_AT_ONCE)) {
     const revisions = await loadRevisions(
       db,
@@ -77,19 +92,27 @@ async function planRedo(db: Tx, scope: TermScope): Promise<{ regenerations: Rege
     for (const { revisionId, ...page } of some) {
       const { blocks, unaligned } = revisions(revisionId)!.document;
       const about = { pageId: page.id, language: page.language, title: blocks[0]!.text };
-      const holding = unaligned ? [] : blocks.filter(({ id }) => holders.get(page.masterId)!.has(id));
+      const [sources, wording] = [holders.get(page.masterId)!, wordingOf(entry, page.language)];
+      const holding = unaligned ? [] : blocks.filter(({ id }) => sources.has(id));
       if (unaligned) people.push(about);
       for (const { by, text } of holding) if (by === 'person') people.push({ ...about, text });
-      const blockIds = holding.filter((block) => block.by !== 'person' && mayRegenerate(block)).map(({ id }) => id);
+      const isWorded = (block: Block): boolean =>
+        !!wording && usesWording(sources.get(block.id)!, entry.term, mask(block).text, wording);
+      const written = holding.filter((block) => block.by !== 'person' && mayRegenerate(block));
+      const lacking = written.filter((block) => !isWorded(block));
+      worded += written.length - lacking.length;
+      const blockIds = (scope.includesWorded ? written : lacking).map(({ id }) => id);
       if (blockIds.length > 0) regenerations.push({ page, revisionId, blockIds, instruction });
     }
   }
-  return { regenerations, people };
+  return { regenerations, people, worded };
 }
 
 export interface TermUse {
   pages: number;
   blocks: number;
+  /** The model's blocks that have the glossary's wording already. */
+  worded: number;
   people: PersonsText[];
   /** `people` holds the first of these. */
   peopleCount: number;
@@ -97,16 +120,17 @@ export interface TermUse {
 
 /** What `redoTerm` would send to the model, and what it would leave to people. */
 export async function findTermUse(db: Tx, scope: TermScope): Promise<TermUse> {
-  const { regenerations, people } = await planRedo(db, scope);
+  const { regenerations, people, worded } = await planRedo(db, scope);
   return {
     pages: regenerations.length,
     blocks: regenerations.reduce((sum, { blockIds }) => sum + blockIds.length, 0),
+    worded,
     people: people.slice(0, PEOPLE_LISTED),
     peopleCount: people.length,
   };
 }
 
-/** Has the model write again its own translations of the blocks whose source holds a term. */
+/** Has the model write again its own translations of the blocks whose source holds a term, if they lack its wording. */
 export async function redoTerm(unit: Unit, scope: TermScope): Promise<void> {
   const { regenerations } = await planRedo(unit.tx, scope);
   for (const some of chunks(regenerations, PAGES_AT_ONCE)) await queueRegenerations(unit, some);

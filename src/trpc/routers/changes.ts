@@ -13,7 +13,11 @@ const search = z.object({
   wholeWords: z.boolean(),
 });
 const previewed = z.array(ofRevision.extend({ blockIds: z.array(blockId) })).max(MOST_AT_ONCE);
-const term = z.object({ term: filled('term', 200), languages: z.array(languageCode).max(200) });
+const term = z.object({
+  term: filled('term', 200),
+  languages: z.array(languageCode).max(200),
+  includesWorded: z.boolean().optional(),
+});
 
 export const changesRouter = router({
   find: projectProcedure
