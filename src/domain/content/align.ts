@@ -1,8 +1,9 @@
+import { withAnchorsOf } from '@/domain/document/anchors';
 import type { Block, Document } from '@/domain/document/document';
 
 /** `block` as the translation of `source`. */
 export function rendering(block: Block, source: Block): Block {
-  return { ...block, id: source.id, sourceHash: source.hash, ...(source.anchor && { anchor: source.anchor }) };
+  return withAnchorsOf({ ...block, id: source.id, sourceHash: source.hash }, source);
 }
 
 /**
@@ -16,11 +17,11 @@ export function alignTranslation(source: Document, translation: Document): Docum
     return { blocks: blocks.map((block, at) => rendering(block, source.blocks[at]!)), ...kept };
   }
   const isHeading = (block: Block): boolean => block.kind === 'heading';
-  const anchors = source.blocks.filter(isHeading).map((heading) => heading.anchor);
-  const sharesAnchors = anchors.length === blocks.filter(isHeading).length;
+  const headings = source.blocks.filter(isHeading);
+  const sharesAnchors = headings.length === blocks.filter(isHeading).length;
   return {
     blocks: blocks.map(({ sourceHash: _, ...block }) =>
-      sharesAnchors && isHeading(block) ? { ...block, anchor: anchors.shift() } : block,
+      sharesAnchors && isHeading(block) ? withAnchorsOf(block, headings.shift()) : block,
     ),
     unaligned: true,
     ...kept,

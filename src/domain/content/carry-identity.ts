@@ -1,5 +1,5 @@
 import { groupBy } from '@/domain/collections';
-import { withAnchors } from '@/domain/document/anchors';
+import { withAnchors, withAnchorsOf } from '@/domain/document/anchors';
 import { type Block, type Document, isPlainText } from '@/domain/document/document';
 import { idSource } from '@/domain/document/make-document';
 
@@ -25,7 +25,7 @@ export function carryIdentity(previous: Document, next: Document): Document {
     // A real draft repeats the demo's title, and must not inherit its mark.
     const replacesDemo = earlier?.demo && block.by !== 'person';
     if (earlier?.hash === block.hash && !replacesDemo) return earlier;
-    return { ...block, id: earlier?.id ?? newId(block.hash), ...(earlier?.anchor && { anchor: earlier.anchor }) };
+    return withAnchorsOf({ ...block, id: earlier?.id ?? newId(block.hash) }, earlier);
   });
   return { ...previous, blocks };
 }

@@ -1,3 +1,4 @@
+import { withAnchorsOf } from '@/domain/document/anchors';
 import type { Block, Conflict, Document } from '@/domain/document/document';
 import { UserError } from '@/domain/errors';
 import { type Signature, typedBlock } from './edit';
@@ -38,7 +39,7 @@ export function resolveConflicts(
     byBlock.delete(block.id);
     const { proposal, cause } = conflict;
     if (resolution.keep === 'proposal') {
-      const taken = { ...proposal, id: block.id, anchor: block.anchor };
+      const taken = withAnchorsOf({ ...proposal, id: block.id }, block);
       return withConflicts(predatesSource(block, conflict) ? { ...taken, sourceHash: block.sourceHash } : taken, later);
     }
     const chosen = resolution.keep === 'merged' ? typedBlock(block, resolution.text, signature) : block;

@@ -1,4 +1,5 @@
 import { indexById } from '@/domain/collections';
+import { withAnchorsOf } from '@/domain/document/anchors';
 import { type Block, type Document, isDerived } from '@/domain/document/document';
 import { rewriteBlock, withDerivedDescription } from '@/domain/document/make-document';
 import { isTranslatable } from '@/domain/document/mask';
@@ -120,7 +121,7 @@ export function applyPropagation(
 
   function follow(block: Block): Block | undefined {
     const found = existing.get(block.id);
-    const translated = found && block.anchor ? { ...found, anchor: block.anchor } : found;
+    const translated = found && withAnchorsOf(found, block);
     const written = proposed.get(block.id);
     const copy = (): Block => rendering(rewriteBlock(block, block.text, 'forge'), block);
     if (derivesItsOwn(translated, block)) return copy();

@@ -52,6 +52,8 @@ export interface Block {
   sourceHash?: string;
   /** A heading's anchor, taken from the source language so that links land in every language. */
   anchor?: string;
+  /** The anchors that it had before it was renamed, where links still land. Never empty. */
+  formerAnchors?: string[];
   adaptations?: Adaptation[];
   /** Written by the demo model. */
   demo?: true;

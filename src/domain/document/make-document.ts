@@ -1,5 +1,5 @@
 import { sha256 } from '@/domain/hash';
-import { withAnchors } from './anchors';
+import { type Anchors, withAnchors, withAnchorsOf } from './anchors';
 import { type Block, bodyOf, isDerived, titleOf, DESCRIPTION, type Document, TITLE } from './document';
 import { oneLine, plainText, shorten } from './plain-text';
 import { type BlockText, splitBlocks } from './split-blocks';
@@ -30,15 +30,8 @@ export function idSource(taken: Iterable<string> = []): (hash: string) => string
 }
 
 /** A block with new text. It keeps its identity, and drops what was only true of the old text. */
-export function rewriteBlock(block: Pick<Block, 'id' | 'kind' | 'anchor'>, text: string, by: Block['by']): Block {
-  return {
-    id: block.id,
-    kind: block.kind,
-    text,
-    hash: sha256(text),
-    by,
-    ...(block.anchor && { anchor: block.anchor }),
-  };
+export function rewriteBlock(block: Pick<Block, 'id' | 'kind'> & Anchors, text: string, by: Block['by']): Block {
+  return withAnchorsOf({ id: block.id, kind: block.kind, text, hash: sha256(text), by }, block);
 }
 
 /** The start of the first real paragraph, or else the title. */

@@ -8,7 +8,7 @@ import { isHtmlTag, sanitize, unclosedTags } from './sanitize';
 import { renderSimpleBlocks, type SimpleBlock } from './simple-blocks';
 
 /** All that rendering reads of a block. */
-export type WrittenBlock = Pick<Block, 'kind' | 'text' | 'by' | 'anchor'>;
+export type WrittenBlock = Pick<Block, 'kind' | 'text' | 'by' | 'anchor' | 'formerAnchors'>;
 
 export interface Heading {
   level: number;
@@ -145,11 +145,12 @@ function markHeadings(tokens: Token[], blocks: readonly WrittenBlock[], parsed: 
 
     // A person's translation may link to its own wording of the heading.
     const own = explicit?.[1] ?? slug(text);
-    if (block?.by === 'person' && own && own !== anchor && !(own in slugger.occurrences)) {
-      slugger.occurrences[own] = 0;
+    for (const other of [...(block?.by === 'person' ? [own] : []), ...(block?.formerAnchors ?? [])]) {
+      if (!other || other === anchor || other in slugger.occurrences) continue;
+      slugger.occurrences[other] = 0;
       const Token = token.constructor as new (type: string, tag: string, nesting: 1 | -1) => Token;
       children.unshift(
-        Object.assign(new Token('span_open', 'span', 1), { attrs: [['id', own]] }),
+        Object.assign(new Token('span_open', 'span', 1), { attrs: [['id', other]] }),
         new Token('span_close', 'span', -1),
       );
     }

@@ -78,11 +78,11 @@ function table(text: string): string | undefined {
   return `${html}</tbody>\n</table>\n`;
 }
 
-function heading({ text: written, anchor, by }: WrittenBlock): SimpleBlock | undefined {
+function heading({ text: written, anchor, formerAnchors, by }: WrittenBlock): SimpleBlock | undefined {
   const [, marks, text] = HEADING.exec(written) ?? [];
   const html = text && renderSimpleInline(text);
   // A person's own wording gets a second anchor.
-  if (!html || !anchor || (by === 'person' && slug(text) !== anchor)) return undefined;
+  if (!html || !anchor || formerAnchors || (by === 'person' && slug(text) !== anchor)) return undefined;
   const level = Math.max(2, marks!.length);
   return {
     html: `<h${level} id="${escapeHtml(anchor)}">${html}</h${level}>\n`,

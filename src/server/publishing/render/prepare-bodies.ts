@@ -6,7 +6,9 @@ import type { BodySource } from './context';
 /** Ends each block. It is a secret of this process, so no text holds it. */
 const END = `\x1F${randomBytes(9).toString('base64')}`;
 
-/** Each block is its kind, author, anchor and text, with a space between. `split` takes four times as long. */
+const listIn = (json: string): string[] | undefined => (json ? (JSON.parse(json) as string[]) : undefined);
+
+/** Each block is its kind, author, anchor, former anchors and text, with a space between. `split` takes four times as long. */
 function toBlocks(joined: string): WrittenBlock[] {
   const blocks: WrittenBlock[] = [];
   let start = 0;
@@ -17,6 +19,7 @@ function toBlocks(joined: string): WrittenBlock[] {
       kind: word(),
       by: word(),
       anchor: word() || undefined,
+      formerAnchors: listIn(word()),
       text: joined.slice(start, end),
     } as WrittenBlock);
     start = end + END.length;
@@ -30,7 +33,8 @@ export const prepareBodies: BodySource = async (db, pages) => {
   const rows = await db.$queryRaw<{ pageId: number; blocks: string }[]>`
     SELECT page_id AS "pageId", (
       SELECT string_agg(
-        concat(block ->> 'kind', ' ', block ->> 'by', ' ', block ->> 'anchor', ' ', block ->> 'text', ${END}::text), '')
+        concat(block ->> 'kind', ' ', block ->> 'by', ' ', block ->> 'anchor', ' ',
+          replace(block ->> 'formerAnchors', ' ', ''), ' ', block ->> 'text', ${END}::text), '')
       FROM (SELECT jsonb_array_elements(document -> 'blocks') AS block) listed
     ) AS blocks
     FROM generated_contents WHERE id = ANY(${pages.map((page) => page.revisionId)}::integer[])`;
