@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeLanguage } from '@/domain/languages';
+import { anchorsIn } from '@/domain/document/references';
+import { prepareBodies } from '@/server/publishing/render/prepare-bodies';
 import { FIVE, GERMAN, markdownFile, paragraph } from '@tests/content/article';
 import { publishedProject } from './support';
 
@@ -120,4 +122,40 @@ test('a withdrawn page is not called off the site while its release waits', asyn
   await api.publishing.release({ projectId });
   await settle();
   expect(await api.review.workspace({ projectId, pageId })).toMatchObject({ isWithdrawn: true, isLeaving: false });
+});
+
+test('a withdrawn article costs nothing, and no translation returns before it has caught up', async () => {
+  const { api, db, projectId, page, read, settle } = await publishedProject();
+  const { masterId } = await page('en');
+  const live = async () =>
+    (await db.publicationRecord.findMany({ where: { toRun: null } })).map(({ language }) => language).toSorted();
+  await db.projectLanguage.updateMany({ where: { code: 'fr' }, data: { reviewPolicy: 'all' } });
+  await api.publishing.withdraw({ projectId, masterId });
+  const calls = await db.modelCall.count();
+  await read({ 'warm.md': markdownFile(FIVE.slice(0, 4)) });
+  expect(await db.modelCall.count()).toBe(calls);
+  expect((await api.articles.grid({ projectId, state: 'stale' })).articles).toEqual([]);
+
+  await api.publishing.restore({ projectId, masterId });
+  await settle();
+  expect((await page('de')).liveTexts).toHaveLength(6);
+  expect(await live()).toEqual(['de', 'en']);
+  await api.review.approve((await page('fr')).decision);
+  await settle();
+  expect(await live()).toEqual(['de', 'en', 'fr']);
+});
+
+test('links to a renamed heading still land, in every language', async () => {
+  const { api, db, page, type, settle } = await publishedProject({
+    'warm.md': markdownFile([FIVE[0]!, '## Costs', FIVE[1]!]),
+  });
+  for (const name of ['Prices', 'What you pay']) await type('en', 3, `## ${name}`);
+  await settle();
+  await api.review.approve((await page('en')).decision);
+  await settle();
+  const records = await db.publicationRecord.findMany({ where: { toRun: null } });
+  const bodies = [...(await prepareBodies(db, records)).values()];
+  expect(bodies.map(({ bytes }) => [...anchorsIn(Buffer.from(bytes).toString())].join())).toEqual(
+    Array(3).fill('what-you-pay,prices,costs'),
+  );
 });

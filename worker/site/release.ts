@@ -4,6 +4,7 @@ import type { Fault } from '@/domain/site/verify';
 import { jsonParameter } from '@/server/database/json-parameter';
 import { transact, type Unit } from '@/server/database/unit-of-work';
 import { isOfEarlierRenderer, liveRelease } from '@/server/publishing/releases';
+import { liftHolds } from '@/server/publishing/held-pages';
 import { bodiesFolder, siteFolder } from '@/server/publishing/site-folder';
 import type { Runtime } from '@/server/runtime';
 import { requireLease } from '@worker/queue/leases';
@@ -74,7 +75,7 @@ async function verifiedDraft(
   const { projectId } = attempt.job;
   let tree: Tree | undefined;
   let spoiled: string[] | undefined;
-  await db.$executeRaw`DELETE FROM held_pages WHERE page_id = ANY(${marks.pageIds}::integer[])`;
+  await liftHolds(db, marks.pageIds);
   for (;;) {
     const draft = await stage(attempt, marks);
     // Until it has counted a large draft's rows, the planner takes the table for a small one.

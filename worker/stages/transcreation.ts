@@ -49,7 +49,8 @@ export function transcreationStage(services: Services): Stage<'transcreation', I
           inputs.set(own[index]!, { ...plan, byDeepl, writer: writers.get(projectId)! });
       }
       return jobs.map(
-        (_, at) => inputs.get(at) ?? new JobCancelled('The page is skipped, or waits for its source’s approval.'),
+        (_, at) =>
+          inputs.get(at) ?? new JobCancelled('The page is skipped or withdrawn, or waits for its source’s approval.'),
       );
     },
 

@@ -91,7 +91,7 @@ export function PageAddresses({ previewUrl }: { previewUrl: string }): ReactNode
                 />
                 <SiteAction
                   label={page.isWithdrawn ? 'Restore' : 'Withdraw'}
-                  description={`“${page.title}” ${page.isWithdrawn ? 'returns to its address' : 'leaves the site'}, and links, lists, feeds and sitemaps follow.`}
+                  description={`“${page.title}” ${page.isWithdrawn ? 'returns to its address' : 'leaves the site'}, and links, lists, feeds and sitemaps follow.${page.isWithdrawn ? ' If its source has changed meanwhile, the model brings its translations up to date first.' : ''}`}
                   run={(fields) =>
                     (page.isWithdrawn ? restore : withdraw).mutate({
                       projectId,

@@ -26,13 +26,14 @@ export function pageStateSql(projectId: number, liveRunId: number): PageStateSql
     conflict: Prisma.sql`page.status = 'conflict'`,
     stale: Prisma.sql`(page.id IN (
         SELECT page_id FROM review_items WHERE project_id = ${projectId} AND status = 'pending' AND reason = 'stale')
-      OR (SELECT source_revision_id FROM generated_contents WHERE id = page.head_revision_id) < source.approved_revision_id)`,
+      OR ((SELECT source_revision_id FROM generated_contents WHERE id = page.head_revision_id) < source.approved_revision_id
+        AND NOT ${IS_WITHDRAWN}))`,
     waiting: Prisma.sql`page.status = 'in_review'`,
     rejected: Prisma.sql`page.status = 'rejected'`,
-    writing: Prisma.sql`page.status IN ('writing', 'checking')`,
+    writing: Prisma.sql`(page.status IN ('writing', 'checking') AND (page.is_source OR page.head_revision_id IS NOT NULL OR NOT ${IS_WITHDRAWN}))`,
     live: Prisma.sql`(page.status = 'approved' AND EXISTS (${record} AND (record.revision_id = page.approved_revision_id
       OR record.published_sha256 = (SELECT content_sha256 FROM generated_contents WHERE id = page.approved_revision_id))))`,
-    withdrawn: Prisma.sql`(page.status = 'approved' AND ${IS_WITHDRAWN})`,
+    withdrawn: Prisma.sql`(page.status IN ('approved', 'writing') AND ${IS_WITHDRAWN})`,
     approved: Prisma.sql`page.status = 'approved'`,
   };
   const cases = Object.entries(conditions).map(([name, holds]) => Prisma.sql`WHEN ${holds} THEN ${name}`);

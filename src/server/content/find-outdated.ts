@@ -1,10 +1,14 @@
-import type { Tx } from '@/server/database/client';
+import { Prisma, type Tx } from '@/server/database/client';
 import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
+import { isWithdrawn } from '@/server/publishing/release-sql';
 import { type PageKey, writingJob } from './content-jobs';
 import type { WantedTranscreation } from './plan-transcreations';
 
-/** The translations that do not follow these source revisions yet, or that hold the demo's text after it was left. */
+/**
+ * The translations that do not follow these source revisions yet, or that hold the demo's text after it was left.
+ * A withdrawn one waits until it is restored.
+ */
 export function findOutdated(
   tx: Tx,
   sourceRevisionIds: readonly number[],
@@ -19,6 +23,7 @@ export function findOutdated(
     LEFT JOIN pages page ON page.master_id = source.master_id AND page.language = language.code
     LEFT JOIN generated_contents head ON head.id = page.head_revision_id
     WHERE revision.id = ANY(${sourceRevisionIds}::integer[]) AND page.status IS DISTINCT FROM 'skipped'
+      AND NOT ${isWithdrawn(Prisma.sql`source.master_id`, Prisma.sql`language.code`)}
       -- The demo's source text is about to be written again, so it is not worth translating.
       AND (settings.uses_demo_model OR NOT revision.is_demo)
       AND (head.id IS NULL OR head.source_revision_id < revision.id OR (head.is_demo AND NOT settings.uses_demo_model))

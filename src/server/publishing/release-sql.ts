@@ -6,9 +6,14 @@ export function inRun(row: string, runId: number): Prisma.Sql {
   return Prisma.sql`${table}.from_run <= ${runId} AND (${table}.to_run IS NULL OR ${table}.to_run > ${runId})`;
 }
 
+/** A condition on one language of an article, which need not have a page. */
+export function isWithdrawn(masterId: Prisma.Sql, language: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`EXISTS (SELECT FROM withdrawals withdrawal
+    WHERE withdrawal.master_id = ${masterId} AND withdrawal.language IN (${language}, '*'))`;
+}
+
 /** A condition on a row of `pages` named `page`. */
-export const IS_WITHDRAWN = Prisma.sql`EXISTS (
-  SELECT FROM withdrawals WHERE master_id = page.master_id AND language IN (page.language, '*'))`;
+export const IS_WITHDRAWN = isWithdrawn(Prisma.sql`page.master_id`, Prisma.sql`page.language`);
 
 /** Likewise. A file of interface strings has no page on the site. */
 export const IS_ARTICLE = Prisma.sql`NOT EXISTS (SELECT FROM string_files WHERE master_id = page.master_id)`;

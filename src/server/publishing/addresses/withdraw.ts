@@ -1,4 +1,7 @@
+import { findOutdated, queueTranscreations } from '@/server/content/find-outdated';
+import { lockPages } from '@/server/content/lock-articles';
 import type { Unit } from '@/server/database/unit-of-work';
+import { holdUntilCaughtUp } from '@/server/publishing/held-pages';
 import { markArticles, requireArticle } from '@/server/publishing/mark-articles';
 import { requireLanguage } from '@/server/publishing/require-language';
 
@@ -23,8 +26,14 @@ export async function withdraw(unit: Unit, { projectId, masterId, language }: Wi
   unit.record({ type: 'page.withdrawn', projectId, data: { masterId, language: language ?? null } });
 }
 
+/** A translation that has missed a change to its source catches up first: that change may be why it was withdrawn. */
 export async function restore(unit: Unit, { projectId, masterId, language }: Withdrawal): Promise<void> {
   await requireArticle(unit.tx, projectId, masterId);
+  const sources = await lockPages(unit.tx, { masterId, isSource: true });
+  const approved = sources.flatMap(({ approvedRevisionId }) => approvedRevisionId ?? []);
+  const findLagging = async (): Promise<number[]> =>
+    (await findOutdated(unit.tx, approved)).flatMap(({ pageId }) => pageId ?? []);
+  const underWay = await findLagging();
   const whole = await unit.tx.withdrawal.deleteMany({ where: { masterId, language: EVERY_LANGUAGE } });
   if (language && whole.count > 0) {
     const others = await unit.tx.projectLanguage.findMany({ where: { projectId } });
@@ -34,6 +43,9 @@ export async function restore(unit: Unit, { projectId, masterId, language }: Wit
     });
   }
   await unit.tx.withdrawal.deleteMany({ where: { masterId, language } });
+  const missed = (await findLagging()).filter((id) => !underWay.includes(id));
+  await holdUntilCaughtUp(unit.tx, missed);
+  await queueTranscreations(unit, approved);
   await markArticles(unit, projectId, [masterId]);
   unit.record({ type: 'page.restored', projectId, data: { masterId, language: language ?? null } });
 }
