@@ -102,3 +102,17 @@ test('a file that is cut off or nested without end is refused', () => {
   expect(() => unitsOf('<unit>')).toThrow('not well-formed');
   expect(() => unitsOf('<group>'.repeat(100_000))).toThrow('nested too deeply');
 });
+
+test('a translator is sent neither a derived description nor a withdrawn page', async () => {
+  const { api, projectId, page } = await publishedProject({ 'a.md': `# Warmth\n\n${FIVE[0]}` });
+  const request = { projectId, language: 'de', version: '1.2', onlyUnapproved: false } as const;
+  const [sent] = (await api.files.exportXliff(request)).parts;
+  expect(sent!.match(/(?<=unit id=")\w+/g)).toEqual(['u1', 'u3']);
+  const returned = sent!.replace(/(id="u3"[^]*?<target[^>]*>)[^<]*/, '$1Eine Wärmepumpe wärmt ein kleines Haus.');
+  await api.files.importXliff({ projectId, ...upload(returned) });
+  const { texts, masterId } = await page('de');
+  expect(texts.slice(1)).toEqual(Array(2).fill('Eine Wärmepumpe wärmt ein kleines Haus.'));
+
+  await api.publishing.withdraw({ projectId, masterId });
+  await expect(api.files.exportXliff(request)).rejects.toThrow('no page to export');
+});

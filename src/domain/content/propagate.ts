@@ -45,7 +45,7 @@ function awaitsChoice(block: Block | undefined, source: Block, keepsDemoText: bo
 }
 
 /** Where a source's description is derived, so is its translation's, unless a person has written one. */
-function derivesItsOwn(translated: Block | undefined, source: Block): boolean {
+export function derivesItsOwn(translated: Block | undefined, source: Block): boolean {
   return isDerived(source) && !(translated && holdsPersonsText(translated));
 }
 

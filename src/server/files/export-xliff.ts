@@ -1,4 +1,6 @@
 import { chunks } from '@/domain/collections';
+import { derivesItsOwn } from '@/domain/content/propagate';
+import { DESCRIPTION } from '@/domain/document/document';
 import { UserError } from '@/domain/errors';
 import { MAX_FILE_MEGABYTES } from '@/domain/files/limits';
 import { withOpenBlocks } from '@/domain/files/xliff/open-blocks';
@@ -8,6 +10,7 @@ import { writeXliff, type XliffPage } from '@/domain/files/xliff/write-xliff';
 import { loadRevisions } from '@/server/content/load-revisions';
 import type { Tx } from '@/server/database/client';
 import { loadGlossaryLanguages } from '@/server/glossary/load-glossary';
+import { IS_WITHDRAWN } from '@/server/publishing/release-sql';
 import { writeOrigin } from './xliff-origin';
 
 export interface XliffExport {
@@ -53,6 +56,7 @@ export async function exportXliff(tx: Tx, request: XliffRequest): Promise<XliffE
     JOIN pages source ON source.master_id = page.master_id AND source.is_source
     LEFT JOIN generated_contents head ON head.id = page.head_revision_id
     WHERE page.project_id = ${projectId} AND page.language = ${language} AND page.status <> 'skipped'
+      AND NOT ${IS_WITHDRAWN}
     ORDER BY page.master_id`;
   const wanted = pages.filter(({ isApproved, newerId }) => !onlyUnapproved || !isApproved || newerId);
 
@@ -66,7 +70,10 @@ export async function exportXliff(tx: Tx, request: XliffRequest): Promise<XliffE
       const original = revisions(newerId ?? renderedId)?.document;
       const translated = origin.translation?.document;
       if (!original || translated?.unaligned) continue;
-      const units = unitsOf(original, newerId ? withOpenBlocks(original, translated) : translated!);
+      const derivesDescription = derivesItsOwn(translated?.blocks[1], original.blocks[1]!);
+      const units = unitsOf(original, newerId ? withOpenBlocks(original, translated) : translated!).filter(
+        ({ block }) => !(derivesDescription && block.id === DESCRIPTION),
+      );
       if (units.length === 0) continue;
       const size = units.reduce((sum, unit) => sum + 2 * (unit.block.text || unit.source.join('')).length + 200, 0);
       if (size > room) {
