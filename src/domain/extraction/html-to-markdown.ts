@@ -7,7 +7,7 @@ const turndown = new TurndownService({
   codeBlockStyle: 'fenced',
   bulletListMarker: '-',
   emDelimiter: '*',
-}).keep(['table', 'sub', 'sup', 'del', 'dl', 'details']);
+}).keep(['table', 'sub', 'sup', 'del', 's', 'dl', 'details']);
 const escapeMarkdown = turndown.escape.bind(turndown);
 turndown.escape = (text) => escapeMarkdown(text).replace(/<|&(?=#?\w+;)/g, '\\$&');
 turndown.remove(['noscript', 'iframe', 'button', 'form']);
@@ -27,6 +27,13 @@ export function htmlToMarkdown(content: Element, base: string): string {
     const address = resolveAddress(href, base);
     if (address) link.setAttribute('href', address);
     else if (!/^(mailto|tel):/i.test(href)) link.removeAttribute('href');
+  }
+  // Only a `pre` that opens with `code` becomes a code block; any other would be run together and translated.
+  for (const pre of all(content, 'pre').filter(({ firstChild }) => firstChild?.nodeName !== 'CODE')) {
+    for (const lineBreak of all(pre, 'br')) lineBreak.replaceWith('\n');
+    const code = pre.querySelector('code') ?? content.ownerDocument.createElement('code');
+    code.textContent = pre.textContent;
+    pre.replaceChildren(code);
   }
   for (const element of all(content, ':not(code)')) {
     for (const name of element.getAttributeNames()) if (!KEPT_ATTRIBUTES.has(name)) element.removeAttribute(name);
