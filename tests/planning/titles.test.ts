@@ -120,3 +120,10 @@ test('a pasted list adds what it can, and a bulk edit changes all or nothing', a
   await reword(titles[1]!, titles[0]!);
   expect(await stored()).toEqual([titles[1], titles[0], titles[2]]);
 });
+
+test('of pasted rows with several cells, the first with words is the title', () => {
+  expect(readTitleList('1\tBleeding a radiator\t1200\tAnn writes this one\n•\tBoilers')).toEqual([
+    'Bleeding a radiator',
+    'Boilers',
+  ]);
+});
