@@ -62,6 +62,7 @@ export interface Post {
   title: string;
   html: string;
   modified: string;
+  path?: string;
 }
 
 export function post(id: number, title = `Post ${id}`): Post {
@@ -96,8 +97,9 @@ export function wordPressRoutes(posts: Post[]): Record<string, Route> {
         .slice((page - 1) * size, page * size);
       if (shown.length === 0 && page > 1) return { status: 400, body: '{"code":"rest_post_invalid_page_number"}' };
       return JSON.stringify(
-        shown.map(({ id, title, html, modified }) => ({
-          link: `${origin}/?p=${id}`,
+        shown.map(({ id, title, html, modified, path = `/?p=${id}` }) => ({
+          id,
+          link: origin + path,
           title: { rendered: title },
           content: { rendered: html },
           date_gmt: post(id).modified,

@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest';
 import { bodyOf, type Document } from '@/domain/document/document';
+import { htmlToMarkdown } from '@/domain/extraction/html-to-markdown';
+import { parseHtml } from '@/domain/extraction/parse-html';
+import { readWordPress } from '@/domain/listings/read-wordpress';
 import type { Db } from '@/server/database/client';
 import { transact } from '@/server/database/unit-of-work';
+import { importFolder } from '@/server/import/import-folder';
+import { readContentFolder } from '@/server/import/read-content-folder';
 import { retireArticles } from '@/server/planning/reject-titles';
 import { withdraw } from '@/server/publishing/addresses/withdraw';
 import { queueRetries } from '@/server/queue/retry-jobs';
+import { writeFiles } from '@tests/support/project';
 import { editor } from '@tests/support/runtime';
 import { testCrawler } from './crawl-support';
 import { articlePage, listPage, post, prose, wordPressRoutes } from './mock-site';
@@ -106,9 +112,53 @@ test('pages behind an own feed’s teasers are read on every crawl, and neither 
 
   const { id: masterId } = await db.article.findFirstOrThrow();
   await transact(db, editor, (unit) => withdraw(unit, { projectId, masterId }));
+  expect(await db.job.count({ where: { status: 'blocked', resolvedAt: null } })).toBe(0);
   for (const listing of [feed('/paid'), feed('/go')]) {
     site.routes['/feed'] = listing;
     await crawl(source);
     expect(site.asked('/go')).toEqual([]);
   }
+});
+
+test('a page that moves keeps its article, and its old address is not reported as gone', async () => {
+  const posts = [post(1)];
+  const { db, site, add, crawl } = await testCrawler({
+    ...wordPressRoutes(posts),
+    '/news': listPage(['/mill']),
+    '/mill': articlePage('The old mill'),
+  });
+  const blog = await add('/', { kind: 'wordpress', apiUrl: `${site.url}/?rest_route=/` }, { isOwn: true });
+  const news = await add('/news', { kind: 'html', selectors: { link: 'li' } }, { isOwn: true });
+  for (const source of [blog, news]) await crawl(source);
+
+  posts[0] = { ...post(1, 'Renamed'), path: '/renamed/' };
+  Object.assign(site.routes, {
+    '/news': listPage(['/old-mill']),
+    '/old-mill': articlePage('The old mill'),
+    '/mill': { status: 301, headers: { location: '/old-mill' } },
+  });
+  for (const source of [blog, news, news]) await crawl(source);
+  const pages = await db.page.findMany({ include: { head: true }, orderBy: { id: 'asc' } });
+  expect(pages.map(({ head }) => head!.title)).toEqual(['Renamed', 'The old mill']);
+  expect(await db.job.findMany({ where: { status: 'blocked', resolvedAt: null } })).toEqual([]);
+});
+
+test('struck words stay struck, preformatted text stays code, and a builder’s shortcodes are not taken for text', () => {
+  const { body } = parseHtml('<p>Now <s>$12</s> $9.</p><pre class="x">a = 1<br>  <b>run</b>(a)</pre>');
+  expect(htmlToMarkdown(body, 'https://example.org/')).toBe('Now <s>$12</s> $9.\n\n```\na = 1\n  run(a)\n```');
+  const reply = JSON.stringify([{ link: '/a/', content: { rendered: '<p>[vc_row][vc_column_text]Hello</p>' } }]);
+  expect(readWordPress(reply, 'https://example.org/')).toMatchObject([{ html: undefined }]);
+});
+
+test('a crawled page does not take the article of a file with much the same text', async () => {
+  const { db, add, crawl, projectId } = await testCrawler({
+    '/': listPage(['/mill']),
+    '/mill': articlePage('The mill', prose('the mill')),
+  });
+  const files = writeFiles({ 'mill.md': ['# The mill', ...prose('the mill'), 'More.'].join('\n\n') });
+  await transact(db, editor, (unit) =>
+    importFolder(unit, projectId, readContentFolder(files, { sourceLanguage: 'en' })),
+  );
+  await crawl(await add('/', { kind: 'html', selectors: { link: 'li' } }, { isOwn: true }));
+  expect(await db.article.count({ where: { importKey: 'mill' } })).toBe(1);
 });

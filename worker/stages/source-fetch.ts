@@ -42,7 +42,8 @@ export function sourceFetchStage({ db, settings }: Services): Stage<'source_fetc
         if (error instanceof JobBlocked) {
           // A blocked job saves nothing, and the page must not look as if it were still being read.
           await transact(db, POLICY, (unit) => settlePages(unit, [{ page, outcome: outcomeOfFault(error) }]));
-          throw error;
+          // Meanwhile its article may have turned up at a new address.
+          throw (await db.sourcePage.count({ where: { id: page.id } })) > 0 ? error : sourceRemoved();
         }
         if (!isFinal(error, job, settings.retryDelays, signal)) throw error;
         return outcomeOfFault(error);

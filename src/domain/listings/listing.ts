@@ -6,6 +6,8 @@ export interface Entry {
   url: string;
   /** Stands in for the normalized address where that does not tell it from others. */
   key?: string;
+  /** WordPress's own number for the page, which outlasts its address. */
+  postId?: number;
   title?: string;
   publishedAt?: string;
   author?: string;

@@ -13,10 +13,14 @@ const FIELDS = 'id,link,title,content,date_gmt,modified_gmt,_links,_embedded';
 /** A post with its author and terms has a few hundred. */
 const MOST_VALUES = 200_000;
 
+/** WPBakery, Divi and Avada turn their shortcodes into HTML only on the page. */
+const BUILDER_SHORTCODE = /\[(?:vc_row|et_pb_section|fusion_builder_container)\b/;
+
 const rendered = z.object({ rendered: z.string(), protected: z.boolean().optional() }).optional();
 // What may not be embedded comes as an error object in its place.
 const named = z.array(z.object({ name: z.string().optional() })).catch([]);
 const postSchema = z.object({
+  id: z.number().optional(),
   link: z.string(),
   title: rendered,
   content: rendered,
@@ -89,13 +93,14 @@ export function readWordPress(json: string, url: string): Entry[] {
     if (!address || content?.protected) return [];
     return {
       url: address,
+      postId: post.id,
       title: lineOfHtml(title?.rendered),
       publishedAt: parseDate(post.date_gmt),
       version: post.modified_gmt ?? undefined,
       author: _embedded?.author[0]?.name,
       labels: _embedded?.['wp:term'].flat().flatMap(({ name }) => lineOfHtml(name) || []),
       // Page builders keep their text out of the API, and the page itself is read then.
-      html: content?.rendered.trim() || undefined,
+      html: (content && !BUILDER_SHORTCODE.test(content.rendered) && content.rendered.trim()) || undefined,
     };
   });
 }

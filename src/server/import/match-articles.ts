@@ -87,7 +87,8 @@ async function findRenamed(
     if (byHash.has(hash)) renamed.set(file, byHash.get(hash)!);
     byHash.delete(hash);
   }
-  const edited = files.filter((file) => !renamed.has(file));
+  // A crawl brings a few pages at a time, so the project's other articles are not gone.
+  const edited = files.filter((file) => !renamed.has(file) && !/^https?:\/\//i.test(file.path));
   if (edited.length === 0 || byHash.size === 0) return renamed;
   const left = await tx.$queryRaw<(GoneFile & { id: number })[]>`
     SELECT article.id, import_key AS key, file.title,

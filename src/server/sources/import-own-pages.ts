@@ -5,6 +5,7 @@ import { importFiles } from '@/server/import/import-files';
 import { matchArticles } from '@/server/import/match-articles';
 import { sourceLanguageOf } from '@/server/languages/list-languages';
 import { lockPlan } from '@/server/planning/lock-plan';
+import { forgetFormerAddresses } from './moved-pages';
 
 export interface OwnPage {
   sourcePageId: number;
@@ -39,4 +40,9 @@ export async function importOwnPages(unit: Unit, { projectId }: Source, pages: r
     FROM unnest(${files.map((file) => file.sourcePageId)}::integer[], ${placed.map((one) => one.masterId)}::integer[])
       AS page(id, article)
     WHERE source_pages.id = page.id`;
+  await forgetFormerAddresses(
+    unit,
+    projectId,
+    files.map((file) => file.sourcePageId),
+  );
 }

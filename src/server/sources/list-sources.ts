@@ -46,7 +46,7 @@ export async function listSources(db: Db, projectId: number): Promise<SourceRow[
       CASE WHEN url IS NOT NULL THEN json_build_object('url', url, 'config', config) END AS site,
       token_sha256 IS NOT NULL AS "hasToken",
       (SELECT count(*)::integer FROM library_documents WHERE source_id = source.id) AS documents,
-      (SELECT count(master_id)::integer FROM source_pages WHERE source_id = source.id AND is_own) AS articles,
+      (SELECT count(DISTINCT master_id)::integer FROM source_pages WHERE source_id = source.id AND is_own) AS articles,
       open.*, crawl.finished_at AS "lastCrawlAt", crawl.fresh AS "lastFresh",
       EXISTS (SELECT FROM active WHERE dedupe_key = 'discover:' || crawl.id) AS "isListing",
       (SELECT min(available_at) FROM active WHERE dedupe_key = 'crawl:' || source.id) AS "nextCrawlAt"

@@ -5,6 +5,7 @@ import { asJson, Prisma } from '@/server/database/client';
 import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import type { Discovery } from './discover';
+import { followMovedPosts } from './moved-pages';
 import { storable } from './storable';
 
 export type Crawl = SourceCrawl & { source: Source };
@@ -35,6 +36,12 @@ export async function recordDiscovery(unit: Unit, before: Crawl, discovery: Disc
     version: entry.version,
     status: entry.html === undefined ? 'found' : 'fetched',
   }));
+  if (source.isOwn)
+    await followMovedPosts(
+      unit,
+      source,
+      rows.map(({ key, entry }) => ({ key, postId: entry.postId })),
+    );
   const noted = await tx.$queryRaw<(Recorded['pages'][number] & { isFresh: boolean })[]>`
     WITH listed AS (
       SELECT listed.*, known.id, known.id IS NULL OR known.version IS DISTINCT FROM listed.version AS "isFresh",
@@ -45,8 +52,9 @@ export async function recordDiscovery(unit: Unit, before: Crawl, discovery: Disc
         AS listed(key text, entry jsonb, version text, status source_page_status)
       LEFT JOIN source_pages known ON known.source_id = ${source.id} AND known.url_key = listed.key
     ), seen AS (
-      UPDATE source_pages SET crawl_id = ${before.id}
-      WHERE ${source.isOwn} AND id IN (SELECT id FROM listed WHERE NOT "isFresh" AND NOT "isDue")
+      UPDATE source_pages known SET crawl_id = ${before.id},
+        entry = known.entry || jsonb_strip_nulls(jsonb_build_object('postId', listed.entry -> 'postId'))
+      FROM listed WHERE ${source.isOwn} AND known.id = listed.id AND NOT "isFresh" AND NOT "isDue"
     ), written AS (
       INSERT INTO source_pages (source_id, url_key, entry, version, crawl_id, status)
       SELECT ${source.id}, key, entry, version, ${before.id}, status FROM listed WHERE "isFresh" OR "isDue"
@@ -81,6 +89,7 @@ function unlistedPages({ tx }: Unit, { id, sourceId }: Crawl): Promise<Recorded[
   return tx.$queryRaw`
     SELECT id, 'found' AS status FROM source_pages known
     WHERE source_id = ${sourceId} AND crawl_id < ${id} AND master_id IS NOT NULL AND NOT entry ? 'key'
+      AND url_key = (SELECT import_key FROM article_masters WHERE id = known.master_id)
       AND NOT ${HAS_WITHDRAWN_ARTICLE}`;
 }
 

@@ -4,6 +4,7 @@ import type { Unit } from '@/server/database/unit-of-work';
 import { holdUntilCaughtUp } from '@/server/publishing/held-pages';
 import { markArticles, requireArticle } from '@/server/publishing/mark-articles';
 import { requireLanguage } from '@/server/publishing/require-language';
+import { dismissBlocked } from '@/server/sources/dismiss-blocked';
 
 const EVERY_LANGUAGE = '*';
 
@@ -18,6 +19,7 @@ interface Withdrawal {
 export async function withdraw(unit: Unit, { projectId, masterId, language }: Withdrawal): Promise<void> {
   await requireArticle(unit.tx, projectId, masterId);
   if (language) await requireLanguage(unit.tx, projectId, language);
+  if (!language) await dismissBlocked(unit.tx, projectId, await unit.tx.sourcePage.findMany({ where: { masterId } }));
   await unit.tx.withdrawal.createMany({
     data: { masterId, language: language ?? EVERY_LANGUAGE },
     skipDuplicates: true,
