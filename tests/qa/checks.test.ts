@@ -237,10 +237,18 @@ test('interface strings keep their placeholders, whatever their plural cases', (
 
 test.for([
   ['a key’s local name', 'Press <kbd>Ctrl</kbd>.', 'Drücken Sie <kbd>Strg</kbd>.', 0],
+  ['another shortcut', 'Press <kbd>Ctrl+C</kbd>.', 'Drücken Sie <kbd>Strg+V</kbd>.', 1],
+  ['another option', '```\nnpm test -- --watch\n```', '```\nnpm test -- --force\n```', 1],
   ['a changed command', 'Type <kbd>git push</kbd>.', 'Tippen Sie <kbd>git drücken</kbd>.', 1],
   ['a translated comment', '```sh\n# Start the server\nrun -d\n```', '```sh\n# Den Dienst starten\nrun -d\n```', 0],
   ['code beside a comment', '```sh\n# Start the server\nrun -d\n```', '```sh\n# Den Dienst starten\nrun -e\n```', 1],
   ['a command after a root prompt', '```\n# apt install git\n```', '```\n# apt instal git\n```', 1],
 ] as const)('in a file, %s', ([, english, german, count]) => {
   expect(heldIn('de', english, german).filter(({ check }) => check === 'links')).toHaveLength(count);
+});
+
+test('a short sentence without a small word is known to be untranslated', () => {
+  expect(heldIn('de', 'Cheap phones often disappoint.', 'Cheap phones often disappoint.')).toMatchObject([
+    { check: 'untranslated' },
+  ]);
 });

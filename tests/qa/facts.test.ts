@@ -135,6 +135,18 @@ test.for([
   ['nl', 'the winter of 1643-44', 'de winter van 1643-1644', 'de winter van 1643-1645'],
   ['hr', '25,000 acres', '25.000 jutara (oko 10.000 hektara)', '52.000 jutara (oko 10.000 hektara)'],
   ['lv', '2 to 4 inches', '2–4 collas (~5–10 cm)', '24 collas (~5–10 cm)'],
+  ['de', 'a fee of 50%', 'eine Gebühr von 50 %', 'eine Gebühr von 0,5 %'],
+  ['de', 'at 7:30 in the morning', 'um 7.30 Uhr', 'um 19:30 Uhr'],
+  ['de', 'one in 80 patients', '1,25 % der Patienten', '5 % der Patienten'],
+  ['de', 'add 0.5 g', 'ein halbes Gramm', 'fünf Gramm'],
+  ['de', 'two and a half kilos', '2,5 Kilo', '2,5 Gramm'],
+  ['pl', 'at half past seven', 'o wpół do ósmej', 'o 7'],
+  ['de', 'for 12 months', 'ein Jahr lang', '3 Jahre lang'],
+  ['de', '10 to 20 euros', '10–20 Euro', '1020 Euro'],
+  ['de', 'on 5 March 2020', 'am 05.03.2020', 'am 03.05.2020'],
+  ['pt', 'minus 280 Fahrenheit', '173 graus Celsius negativos', '193 graus Celsius negativos'],
+  ['ro', 'five inches of rain', '127 de litri pe metrul pătrat', '172 de litri pe metrul pătrat'],
+  ['nl', 'at mile 20', 'na 32 kilometer', 'na 23 kilometer'],
   ['ja', '380,000 people', '38万人', '83万人'],
   ['ar', '832 people', '٨٣٢ شخصًا', '٨٢٣ شخصًا'],
 ] as const)('%s: %s', ([language, english, right, wrong]) => {
@@ -153,4 +165,19 @@ test('an adaptation excuses the fact that it declares, and no other', () => {
     { message: 'The source says “20 years”, but this says “25 Jahre”.' },
   ]);
   expect(factsHeld('de', english, 'Es kostet 1115 € und hält 20 Jahre.', declared)).toHaveLength(1);
+});
+
+test.for([
+  ['um halb acht', 'at 7:30', 'at 9:30'],
+  ['33 % der Leute', 'one in three people', 'one in five people'],
+  ['in den 30er Jahren', 'in the 1930s', 'in the 1950s'],
+  ['zwei Dutzend Läden', '24 shops', '42 shops'],
+] as const)('from German: %s', ([german, right, wrong]) => {
+  const source = { document: documentOf('Title', german + NAMES), language: 'de' };
+  const factsIn = (english: string) =>
+    held(
+      checkDocument({ document: { ...documentOf('Title', english + NAMES), unaligned: true }, language: 'en', source }),
+    ).filter(({ check }) => check === 'facts');
+  expect(factsIn(right)).toEqual([]);
+  expect(factsIn(wrong)).not.toEqual([]);
 });

@@ -22,6 +22,8 @@ const BROKEN_MARKUP: [RegExp, string][] = [
   [/\*\*\p{L}|[\p{L}.:]\*\*/u, 'Bold text is not closed, so readers would see its asterisks.'],
 ];
 const EMPHASIS = /^<\/?(?:i|b|em|strong)>$/;
+/** Keyboards name these in their own language: Ctrl is Strg. */
+const NAMED_KEY = /\p{Lu}\p{L}+(?:[ .]{1,2}\p{L}{2,})?\.?/gu;
 const OPEN_FENCE = /^ {0,3}(`{3,}|~{3,})/;
 
 /** An address without the parts that name a language: `de.` as a host's first label, `/de/`, `.de.md`, `?hl=de`. */
@@ -45,6 +47,10 @@ function isLocalized(original: string, written: string, { language, base, compar
     );
   const isMistyped = ownFragment.startsWith(fragment) || fragment.startsWith(ownFragment);
   return !isMistyped && (page !== ownPage || !/^(?:[a-z]+:|\/\/|ID_)/i.test(page));
+}
+
+function isKeyRenamed(lost: Fixture, instead: Fixture): boolean {
+  return lost.kind === 'key' && lost.value.replace(NAMED_KEY, '') === instead.value.replace(NAMED_KEY, '');
 }
 
 /** What one list has more often than the other. */
@@ -72,13 +78,13 @@ function* compareFixtures({ source, target }: Pair, subject: Subject): Iterable<
     const [instead] = at >= 0 ? extra.splice(at, 1) : [];
     if (localized >= 0) continue;
     const what = `The ${NAMES[lost.kind]} ${isAddress ? `“${lost.value}”` : excerpt(lost.value)}`;
-    if (target.kind === 'code' && instead && differInComments(lost.value, instead.value))
+    if (target.kind === 'code' && instead && differInComments(lost.value, instead.value, subject.comparison!.language))
       yield [target, 'warning', 'The comments in this code differ from the source’s.'];
     else if (target.kind === 'code') yield [target, held, 'This code differs from the source’s.'];
     else if (instead)
       yield [
         target,
-        lost.kind === 'key' ? 'warning' : held,
+        isKeyRenamed(lost, instead) ? 'warning' : held,
         `${what} has become ${isAddress ? `“${instead.value}”` : excerpt(instead.value)}.`,
       ];
     // A sentence may name a function once where its source does so twice.

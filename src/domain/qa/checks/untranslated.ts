@@ -1,6 +1,7 @@
 import { languageName } from '@/domain/languages';
 import type { Pair } from '../compare/compare-documents';
 import { detectLanguage } from '../reading/detect-language';
+import { readConcepts } from '../reading/read-concepts';
 import { once, type Passage } from '../reading/read-document';
 import { excerpt, quotedRanges } from '../reading/read-sentences';
 import { bitOf, type Word } from '../reading/read-words';
@@ -41,6 +42,13 @@ function isSourceProse(run: Word[], text: string, from: string, to: string, isWh
   if (isWhole && run.length >= 5 && (common.length >= 3 || run.some((word) => word.listedIn & bitOf(from))))
     return true;
   if (isWhole && run.length >= 3 && common.length >= run.length - 1 && run.some((word) => word.listedIn & bitOf(from)))
+    return true;
+  // A short sentence may have no small word.
+  if (
+    isWhole &&
+    common.length >= 2 &&
+    text.split(' ').filter((word) => readConcepts(word, from).likely.length > 0).length >= 2
+  )
     return true;
   if (isWhole && run.length >= 7) return detectLanguage(text).language === from;
   if (telling.length > 0)

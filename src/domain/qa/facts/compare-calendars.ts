@@ -3,6 +3,9 @@ import { type Discrepancy, type Facts, textOf } from './read-facts';
 
 const DATE_OPENING = /(?:\d\w{0,2}|\b(?:in|of|since|until|from|last|next|early|late|mid))[ -]$/i;
 
+/** A block with more sentences or names is not compared sentence by sentence. */
+const MOST_NAMES = 30;
+
 const isMonth = (value: number): boolean => value <= 12;
 
 function countsOf({ calendar }: Facts): number[] {
@@ -21,10 +24,15 @@ function isCopied(name: string, { passage: { prose, words } }: Facts): boolean {
 function isOutOfPlace(value: number, start: number, source: Facts, target: Facts): boolean {
   const sentenceOf = (at: number, { passage }: Facts): number =>
     passage.sentences.findLastIndex(({ words }) => words[0]!.start <= at);
+  const { length } = source.passage.sentences;
+  if (
+    length !== target.passage.sentences.length ||
+    Math.max(length, source.calendar.length, target.calendar.length) > MOST_NAMES
+  )
+    return false;
   const own = sentenceOf(start, target);
-  const named = source.calendar.slice(0, 20).filter((word) => sentenceOf(word.start, source) === own);
-  const isInStep = source.passage.sentences.length === target.passage.sentences.length;
-  return isInStep && named.length > 0 && named.every((word) => word.value !== value);
+  const named = source.calendar.filter((word) => sentenceOf(word.start, source) === own);
+  return named.length > 0 && named.every((word) => word.value !== value);
 }
 
 /** Months and weekdays. Translators often leave a weekday out, so only a changed one holds a text. */

@@ -52,7 +52,7 @@ function convertsTemperature(fahrenheit: number, celsius: number, isRough: boole
   return (
     Math.abs(Math.abs(fahrenheit - 32) / 1.8 - celsius) <= slack ||
     // Values carry no sign, and both may be below zero.
-    (fahrenheit <= 40 && Math.abs((fahrenheit + 32) / 1.8 - celsius) <= 0.6) ||
+    ((fahrenheit <= 40 || fahrenheit > 120) && Math.abs((fahrenheit + 32) / 1.8 - celsius) <= 0.6) ||
     // It may be a difference.
     (fahrenheit <= 60 && Math.abs(fahrenheit / 1.8 - celsius) <= (isRough ? 2 : 0.6))
   );
@@ -63,6 +63,8 @@ function factorsBetween(from: Unit, to: Unit, isSquare: boolean): number[] {
   const factor = UNITS[from][1] / UNITS[to][1];
   // Areas are named after their lengths.
   if (from === 'acre' && UNITS[to][0] === 'length') return [4046.86 / UNITS[to][1] ** 2];
+  // Rain is also measured in litres to the square metre.
+  if (to === 'litre' && (from === 'inch' || from === 'mm')) return [1000 * UNITS[from][1]];
   if (UNITS[from][0] !== UNITS[to][0]) return [];
   if (isSquare) return [factor, factor ** 2];
   if (from === 'gallon') return [factor, factor * IMPERIAL_GALLON];

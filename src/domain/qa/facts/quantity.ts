@@ -1,4 +1,4 @@
-import type { Unit } from '../lexicon/unit-words';
+import { type Unit, UNITS } from '../lexicon/unit-words';
 
 /** A number in a text, with what it counts. */
 export interface Quantity {
@@ -66,6 +66,11 @@ export function quantityOf(
 
 export function areEqual(one: number, other: number): boolean {
   return Math.abs(one - other) <= Math.abs(one) * 1e-12;
+}
+
+export function kindOf({ units, rangeUnits }: Quantity): string | undefined {
+  const [unit] = rangeUnits ?? units;
+  return unit && UNITS[unit][0];
 }
 
 export function isStated({ form }: Quantity): boolean {

@@ -36,7 +36,9 @@ const readSum: Reader = ([one, next]) => {
 };
 
 /** "Four and a half years", or "sedm a půl miliardy". */
-const readHalf: Reader = ([one, next, last]) => {
+const readHalf: Reader = ([one, next, last], prose) => {
+  if (next && /^half/i.test(prose.slice(next.start, next.end)) && !/and[ -]a[ -]$/.test(gapBetween(one, next, prose)))
+    return undefined;
   if (next?.value !== 0.5 || next.start - one.end > 14 || one.value % 1 !== 0) return undefined;
   if (one.value >= 100 && !isStated(one)) return expressionOf([one, next], 1.5 * one.value, next.units);
   if (!isStated(one)) return undefined;

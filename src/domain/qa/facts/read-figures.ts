@@ -139,6 +139,8 @@ function readFigure(prose: string, digits: string, at: number, language: string)
     return { ...quantity, units: [after[0] === 's' ? 'stone' : 'inch'], end: end + 2 };
   if (FRACTIONS[after[0]!])
     [quantity.value, quantity.digits, quantity.end] = [value + FRACTIONS[after[0]!]!, digits + after[0], end + 1];
+  if (language === 'en' && /\bmile $/.test(prose.slice(Math.max(0, at - 6), at)))
+    return { ...quantity, units: ['mile'] };
   addTimeOfDay(quantity, after, language);
   if (quantity.clock) return quantity;
   addScale(quantity, prose, language);

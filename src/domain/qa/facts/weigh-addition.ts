@@ -3,13 +3,12 @@ import { UNITS } from '../lexicon/unit-words';
 import type { Severity } from '../report';
 import { agree } from './agree';
 import { isConversion, isImperial } from './convert';
-import { kindOf, leewayOf } from './leeway';
-import type { Quantity } from './quantity';
+import { leewayOf } from './leeway';
+import { kindOf, type Quantity } from './quantity';
 import { areInOnePlace, type Facts } from './read-facts';
 
 const RELATIVE_YEAR =
   /\b(?:(?:last|this|next|that|same) (?:year|season|spring|summer|autumn|fall|winter)|ago)\b|9\/11/i;
-
 const UNCOUNTED_LENGTH = /\b(?:furlong|(?:mile|yard|foot|inch)(?:-(?:wide|long|high|deep|thick)| and a half))/i;
 const MEASURES = new Set(['length', 'mass', 'area', 'volume', 'temperature']);
 const HOLIDAY = /\b(?:Day|Eve|Christmas|Halloween)\b/;
@@ -36,21 +35,30 @@ export function contradictsItsTwin(added: Quantity, source: Facts): boolean {
   return areMeasures && !isConversion(twin, added, true) && !(isOriginal && isConversion(added, twin, true));
 }
 
+/** Nobody explains an English text in inches that it does not have. */
+function isStrayImperial(added: Quantity, { language, quantities }: Facts): boolean {
+  if (language !== 'en' || added.units.length !== 1 || !isImperial(added) || added.twin?.units.length) return false;
+  return quantities.some(isImperial) && !quantities.some(({ value }) => value === added.value);
+}
+
+/** Words that come to a figure: "a quarter of a million", "a tenth", "last year", "mile-wide", "Boxing Day". */
+function isImplied(added: Quantity, { passage: { prose }, quantities }: Facts): boolean {
+  const { value } = added;
+  const isNear = ({ form, value: scale }: Quantity): boolean =>
+    form === 'hint' && scale >= 1e6 && value >= scale / 4 && value < 4 * scale;
+  if (/^\d\d?0+$/.test(String(value)) && quantities.some(isNear)) return true;
+  if (kindOf(added) === 'length' && UNCOUNTED_LENGTH.test(prose)) return true;
+  if (value < 1) return /\b(?:tenth|hundredth|quarter)/.test(prose);
+  return value <= 31
+    ? !kindOf(added) && HOLIDAY.test(prose)
+    : value >= 1900 && value < 2100 && RELATIVE_YEAR.test(prose);
+}
+
 /** A figure that only the translation has. Translators convert, date and explain, so it holds only if none of that fits. */
 export function weighAddition(added: Quantity, source: Facts, target: Facts): Severity | undefined {
   const { prose } = source.passage;
   const kind = kindOf(added);
-  const isOriginal = source.quantities.some(({ value }) => value === added.value);
-  // Nobody explains an English text in inches that it does not have.
-  if (
-    source.language === 'en' &&
-    !isOriginal &&
-    added.units.length === 1 &&
-    isImperial(added) &&
-    source.quantities.some(isImperial) &&
-    !added.twin?.units.length
-  )
-    return 'doubt';
+  if (isStrayImperial(added, source)) return 'doubt';
   // "1" stands for "a" or "each".
   if (added.value === 1) return undefined;
   const isGloss =
@@ -60,11 +68,7 @@ export function weighAddition(added: Quantity, source: Facts, target: Facts): Se
       isConversion(other, added, true) ||
       (kind === 'money' && kindOf(other) === kind && !other.units.some((unit) => added.units.includes(unit))),
   );
-  const isImplied =
-    (added.value >= 1900 && added.value < 2100 && RELATIVE_YEAR.test(prose)) ||
-    (kind === 'length' && UNCOUNTED_LENGTH.test(prose)) ||
-    (added.value <= 31 && !kind && HOLIDAY.test(prose));
-  if (!(source.language in NUMBER_WORDS) || isGloss || isRestated || isImplied) return 'warning';
+  if (!(source.language in NUMBER_WORDS) || isGloss || isRestated || isImplied(added, source)) return 'warning';
   if (source.quantities.slice(0, 100).some((other) => leewayOf(other, source, target) === 'local')) return 'warning';
   if (added.value < 9 && /\b1\/$/.test(target.passage.prose.slice(Math.max(0, added.start - 3), added.start)))
     return 'warning';

@@ -2,12 +2,16 @@ import { NUMBER_WORDS } from '../lexicon/number-words';
 import type { Severity } from '../report';
 import { isConversion } from './convert';
 import { findSpelt } from './find-spelt';
-import { kindOf, leewayOf } from './leeway';
-import { type Quantity, quantityOf } from './quantity';
+import { leewayOf } from './leeway';
+import { kindOf, type Quantity, quantityOf } from './quantity';
 import { areInOnePlace, type Facts } from './read-facts';
 import { countMentions } from './read-units';
 
-const ONE_METRE = quantityOf(0, 0, 1, 'figure', [], ['m']);
+/** Three feet are "nearly a metre", and five "a metre and a half". */
+function isWorthAMetre(lost: Quantity, { quantities }: Facts): boolean {
+  const metres = quantities.some(({ value }) => value % 1 === 0.5) ? [1, 1.5] : [1];
+  return metres.some((value) => isConversion(lost, quantityOf(0, 0, value, 'figure', [], ['m']), true));
+}
 
 /** The 1930s are also the fourth decade of the 20th century. */
 export function countsDecade({ value }: Quantity, other: Quantity): boolean {
@@ -56,9 +60,8 @@ export function weighLoss(lost: Quantity, source: Facts, target: Facts, isClose:
     const isKept = target.passage.kind === 'table' || (isClose && isDay);
     return lost.form === 'figure' && isKept ? 'doubt' : undefined;
   }
-  // Three feet are "nearly a metre", or "metre-deep".
-  if (isConversion(lost, ONE_METRE, true) && countMentions(target.passage.prose, ['m'], target.language) > 0)
-    return 'warning';
+
+  if (isWorthAMetre(lost, target) && countMentions(target.passage.prose, ['m'], target.language) > 0) return 'warning';
   const leeway = leewayOf(lost, source, target);
   if (leeway) return leeway === 'saying' && isClose && isUnitLeftBare(lost, source, target) ? 'doubt' : 'warning';
   if (lost.form === 'figure') return knowsWords || !/^\d0*$|^1\d$/.test(String(lost.value)) ? 'doubt' : 'warning';

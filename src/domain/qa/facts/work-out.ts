@@ -1,7 +1,6 @@
 import { agree } from './agree';
-import { kindOf } from './leeway';
 import { MOST_DIFFERENCES } from './pair-quantities';
-import { isStated, type Quantity } from './quantity';
+import { isStated, kindOf, type Quantity } from './quantity';
 import { type Expression, readExpressions } from './read-expressions';
 import type { Facts } from './read-facts';
 
@@ -14,9 +13,10 @@ function withWholes(facts: Facts, expressions: readonly Expression[]): Facts {
 
 /** The expressions whose numbers the other side does not keep one by one. */
 function findUnkept({ quantities, passage, language }: Facts, isKept: (member: Quantity) => boolean): Expression[] {
+  const counts = (member: Quantity): boolean => isStated(member) || member.value === 0.5;
   return readExpressions(quantities, passage.prose, language)
     .slice(0, MOST_DIFFERENCES)
-    .filter(({ members }) => !members.some(isStated) || !members.filter(isStated).every(isKept));
+    .filter(({ members }) => !members.some(isStated) || !members.filter(counts).every(isKept));
 }
 
 /** Puts an expression's amount in the place of its numbers, where the other side has worked it out, rightly or not. */
@@ -32,16 +32,23 @@ export function workOut(source: Facts, target: Facts, isClose: boolean): [source
     ...written.map(({ whole }) => whole),
   ];
   const figures = amounts.filter(({ digits, value }) => digits && !Number.isNaN(value)).slice(0, 100);
-  const isInPlaceOf = (whole: Quantity, other: Quantity): boolean =>
-    (whole.clock ? other.value % 1 !== 0 && other.value < 25 : kindOf(whole) === kindOf(other)) && !isWanted(other);
+  const isInPlaceOf = ({ whole, members }: Expression, other: Quantity): boolean => {
+    const isLike = whole.clock
+      ? other.value < 25 && (other.value % 1 !== 0 || Math.abs(other.value - whole.value) < 1)
+      : kindOf(whole) === kindOf(other);
+    const others = { ...source, quantities: source.quantities.filter((one) => !members.includes(one)) };
+    return isLike && !isWanted(other, whole.clock || whole.value % 1 === 0.5 ? others : source);
+  };
   // "Halb acht" is half past seven, but a bare "acht" is not.
   const saysHalf = target.quantities.some(({ value, also }) => value === 0.5 || also.includes(0.25));
+  const isWhole = ({ whole }: Expression, other: Quantity): boolean =>
+    (whole.value % 1 === 0.5 && whole.value === other.value) ||
+    (Boolean(other.digits || !whole.clock || saysHalf) && agree(whole, other, isClose));
   const worked = withWholes(
     source,
     wanted.filter(
-      ({ whole }) =>
-        amounts.some((other) => (other.digits || !whole.clock || saysHalf) && agree(whole, other, isClose)) ||
-        figures.some((other) => isInPlaceOf(whole, other)),
+      (expression) =>
+        amounts.some((other) => isWhole(expression, other)) || figures.some((other) => isInPlaceOf(expression, other)),
     ),
   );
   return [

@@ -31,8 +31,6 @@ const PLACEHOLDER =
   /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{[#:][^{}\n]*\}|[$%]?\{[\w.]+\}|(?<![\d%])%(?:\d\$|\(\w+\))?[sd]\b|\bID_\d+\b|\[![A-Za-z]+\]|\[\^[^\s[\]]+\]/g;
 const HTML_PART =
   /<!--[^]*?(?:-->|$)|<(pre|code|kbd|samp|script|style|svg|math)\b[^<>]*>([^]*?)(?:<\/\1>|$)|<[^<>]*>/gi;
-/** Keyboards name these in their own language: Ctrl is Strg. */
-const NAMED_KEY = /^\p{Lu}\p{L}+(?:[ .+]{1,3}\p{L}+){0,3}\.?$/u;
 const ADDRESS = /\s(href|src)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/i;
 
 export function readDefinitions(blocks: readonly Block[]): Definitions {
@@ -102,7 +100,7 @@ function addInline(markup: Markup, tokens: readonly Token[]): void {
 }
 
 function addCode(markup: Markup, value: string, tag = ''): void {
-  markup.fixtures.push({ kind: /^<kbd/i.test(tag) && NAMED_KEY.test(value) ? 'key' : 'code', value });
+  markup.fixtures.push({ kind: /^<kbd/i.test(tag) ? 'key' : 'code', value });
   markup.prose += OBJECT;
 }
 
