@@ -147,6 +147,10 @@ test.for([
   ['pt', 'minus 280 Fahrenheit', '173 graus Celsius negativos', '193 graus Celsius negativos'],
   ['ro', 'five inches of rain', '127 de litri pe metrul pătrat', '172 de litri pe metrul pătrat'],
   ['nl', 'at mile 20', 'na 32 kilometer', 'na 23 kilometer'],
+  ['sv', 'its twenty-third call', 'det tjugotredje larmet', 'det 25:e larmet'],
+  ['fr', 'for an hour and a half', 'pendant 1 h 30', 'pendant 2 h 30'],
+  ['es', 'in 90 seconds', 'en minuto y medio', 'en 19 segundos'],
+  ['sl', 'she died aged 91', 'umrla je v 92. letu', 'umrla je v 95. letu'],
   ['ja', '380,000 people', '38万人', '83万人'],
   ['ar', '832 people', '٨٣٢ شخصًا', '٨٢٣ شخصًا'],
 ] as const)('%s: %s', ([language, english, right, wrong]) => {

@@ -43,10 +43,7 @@ function patternsOf(code: string): Patterns | undefined {
  * about translation may hold such words rightly: ask about its source too.
  */
 export function findChatter(text: string, language?: string): string | undefined {
-  const lower = text
-    .toLowerCase()
-    .replaceAll('’', "'")
-    .replace(/[\u00A0\u202F]/g, ' ');
+  const lower = text.toLowerCase().replace(/[’\u00A0\u202F]/g, (mark) => (mark === '’' ? "'" : ' '));
   const opening = lower.slice(0, OPENING_LENGTH);
   const own = language && ['en', baseLanguage(language)];
   for (const code of own && !/[:!]/.test(opening) ? new Set(own) : Object.keys(CHATTER_PHRASES)) {

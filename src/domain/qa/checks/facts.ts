@@ -4,16 +4,14 @@ import { compareQuantities } from '../facts/compare-quantities';
 import { findLostMark } from '../facts/find-lost-mark';
 import { openOtherRanges } from '../facts/pair-quantities';
 import type { Quantity } from '../facts/quantity';
-import { type Facts, readFactsInDigits, type Span, textOf, withWords } from '../facts/read-facts';
+import { type Facts, readFactsInDigits, type Span, textOf, withCalendar, withWords } from '../facts/read-facts';
 import { once, type Passage } from '../reading/read-document';
 import { type Fault, isByModel, type Subject } from '../subject';
 
 const readSourceFacts = once((passage: Passage, language: string) => withWords(readFactsInDigits(passage, language)));
 
-function statesInWords({ quantities, calendar }: Facts): boolean {
-  return (
-    quantities.some(({ form }) => form === 'word' || form === 'inflected') || calendar.some(({ isSure }) => isSure)
-  );
+function countsInWords({ quantities }: Facts): boolean {
+  return quantities.some(({ form }) => form === 'word' || form === 'inflected');
 }
 
 /** The usual case: the same figures in the same order, with their units and signs. */
@@ -54,15 +52,16 @@ export function* checkFacts({ base, comparison }: Subject): Iterable<Fault> {
     const isClose = isByModel(target) ? comparison.isClose : comparison.isPersonClose;
     let wanted = readSourceFacts(source, comparison.language);
     let written = readFactsInDigits(target, base);
-    if (!statesInWords(wanted) && figuresAgree(wanted, written, isClose)) continue;
-    written = withWords(written);
+    const numbersAgree = !countsInWords(wanted) && figuresAgree(wanted, written, isClose);
+    if (numbersAgree && !wanted.calendar.some(({ isSure }) => isSure)) continue;
+    written = numbersAgree ? withCalendar(written) : withWords(written);
     for (const adaptation of target.block.adaptations ?? []) {
       const [from, to] = [placesOf(adaptation.from, source), placesOf(adaptation.to, target)];
       if (from.length > 0 && to.length > 0) [wanted, written] = [without(wanted, from), without(written, to)];
     }
 
     const discrepancies = [
-      ...compareQuantities(wanted, written, isClose),
+      ...(numbersAgree ? [] : compareQuantities(wanted, written, isClose)),
       ...(isClose ? compareCalendars(wanted, written) : []),
     ];
     for (const { severity, lost, instead } of discrepancies) {

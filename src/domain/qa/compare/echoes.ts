@@ -77,7 +77,8 @@ export function measureAnswering(sides: Sides, languages: readonly string[]): An
   const rates = answering.rates.map((usual, kind) =>
     Math.min(HIGHEST_RATE, Math.max(0, (kept[kind]! + USUAL_CALLS * usual) / calls[kind]!)),
   ) as Rates;
-  return { ...answering, rates, proven: Array.from(kept, (count, kind) => count / calls[kind]!) as Rates };
+  const proven = rates.map((_, kind) => kept[kind]! / calls[kind]!) as Rates;
+  return { rates, counts: answering.counts, size: answering.size, proven };
 }
 
 /** The log odds that `other` renders all but a share of these calls, wherever they stand, rather than all of them. */

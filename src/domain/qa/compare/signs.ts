@@ -1,3 +1,4 @@
+import { byLanguage } from '../facts/stems';
 import { LEADING_WORDS, OPEN_WORDS } from '../lexicon/open-words';
 import { type Call, CONCEPT, type Echoes, FIGURE, GRAMMAR } from '../reading/read-echoes';
 import type { Sentence } from '../reading/read-sentences';
@@ -55,30 +56,27 @@ export function differingMarks([source, target]: Bead): number {
   return differing.length + Number(isUnclosed(target) && !isUnclosed(source));
 }
 
-function lastSmallWord({ text }: Sentence): string | undefined {
-  return /(?:\s|\s\p{Ll}\p{Ll}?['’])(\p{Ll}+)[,.]?$/u.exec(text.slice(-14))?.[1];
+function lastSmallWord({ text }: Sentence): string {
+  return /(?:\s|\s\p{Ll}\p{Ll}?['’])(\p{Ll}+)[,.]?$/u.exec(text.slice(-14))?.[1] ?? '';
 }
 
-function endsOn(words: string | undefined, sentence: Sentence): boolean {
-  const word = lastSmallWord(sentence);
-  return word !== undefined && words !== undefined && ` ${words} `.includes(` ${word} `);
-}
+const openWordsIn = byLanguage((language) => new Set(OPEN_WORDS[language]?.split(' ')));
+const leadingWordsIn = byLanguage((language) => new Set(LEADING_WORDS[language]?.split(' ')));
 
 function endsEarly([source, target]: Bead): number {
   const { calls, size } = source.whole.parts.at(-1)!;
-  const last = target.whole.parts
-    .at(-1)!
-    .calls.flatMap(({ kind, rest, keys }) => (kind !== GRAMMAR && rest < TAIL ? keys : []));
-  const latest = calls.findLast(({ keys }) => keys.some((key) => last.includes(key)));
+  const last = target.whole.parts.at(-1)!.calls.filter(({ kind, rest }) => kind !== GRAMMAR && rest < TAIL);
+  const latest = calls.findLast(({ keys }) => last.some((call) => call.keys.some((key) => keys.includes(key))));
   return latest ? Number(latest.rest > 0.3 * size) - Number(latest.rest < 0.15 * size) : 0;
 }
 
 export function signsOfEnding(bead: Bead, language: string): Partial<Signs> {
   const { sentences } = bead[1];
   const last = sentences.at(-1)!;
-  const dangles = sentences.some((sentence) => endsOn(OPEN_WORDS[language], sentence));
-  const leadsOn = endsOn(LEADING_WORDS[language], last);
-  const isSmall = lastSmallWord(last) !== undefined && (last.words.at(-1)!.listedIn & bitOf(language)) !== 0;
+  const dangles = sentences.some((sentence) => openWordsIn(language).has(lastSmallWord(sentence)));
+  const word = lastSmallWord(last);
+  const leadsOn = leadingWordsIn(language).has(word);
+  const isSmall = word !== '' && (last.words.at(-1)!.listedIn & bitOf(language)) !== 0;
   return {
     dangles: Number(dangles),
     leadsOn: Number(leadsOn),

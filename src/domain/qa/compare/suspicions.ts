@@ -109,7 +109,9 @@ function suspectStranger(bead: Bead, comparison: Comparison, sentence?: Sentence
 /** Each way in which a block may fail to render its source, with the signs for and against it. */
 export function* suspicionsOf(pair: Pair, comparison: Comparison): Iterable<Suspicion> {
   const beads = alignSentences(pair, comparison);
-  const strangers = beads.flatMap((bead) => suspectStranger(bead, comparison, beads[1] && bead[1].sentences[0]) ?? []);
+  const strangers = beads
+    .map((bead) => suspectStranger(bead, comparison, beads[1] && bead[1].sentences[0]))
+    .filter((one) => one !== undefined);
   const whole = beads[1] && strangers[0] && suspectStranger(wholeBead(pair, comparison), comparison);
   if (whole) yield whole;
   yield* strangers;

@@ -2,10 +2,12 @@ import { UNITS } from '../lexicon/unit-words';
 import { isConversion } from './convert';
 import { areEqual, type Quantity } from './quantity';
 
-/** "1:07" is also 67 seconds. */
+/** "1:07" is also 67 seconds, and "1 h 30" an hour and a half. */
 function isSpan({ parts, value: time }: Quantity, { value, units }: Quantity): boolean {
-  const isShort = units[0] === 'minute' || units[0] === 'second';
-  return isShort && parts?.length === 2 && 60 * Math.floor(time) + parts[1]! === value;
+  if (parts?.length !== 2) return false;
+  const sixtieths = 60 * Math.floor(time) + parts[1]!;
+  if (units[0] === 'hour') return value % 1 !== 0 && sixtieths === 60 * value;
+  return (units[0] === 'minute' || units[0] === 'second') && sixtieths === value;
 }
 
 function isSameTime({ value, isWorkedOut }: Quantity, target: Quantity): boolean {

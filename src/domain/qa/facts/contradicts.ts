@@ -55,6 +55,13 @@ export function contradicts(lost: Quantity, source: Facts, instead: Quantity, ta
   const leeway = leewayOf(lost, source, target);
   const [kind, otherKind] = [kindOf(lost), kindOf(instead)];
   if (source.language !== 'en' && mayRestate(lost, source, instead)) return false;
+  // Someone who dies at 91 does so in their 92nd year.
+  if (
+    instead.value === lost.value + 1 &&
+    /\b(?:died|dies)\b/i.test(around(source, lost, 12)) &&
+    /\d\. /.test(around(target, instead, 2))
+  )
+    return false;
   // No conversion turns 412 into 421, or 50p into 58 pence.
   if (
     leeway === 'local' &&

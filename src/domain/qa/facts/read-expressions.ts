@@ -10,6 +10,8 @@ export interface Expression {
 /** Reads the expression that begins with a number, given those that follow and the text. */
 type Reader = (numbers: [Quantity, Quantity?, Quantity?], prose: string) => Expression | undefined;
 
+/** In characters, between the numbers of a sum. */
+const WIDEST_GAP = 14;
 const DENOMINATOR = /^[ -](?:third|quarter|fifth|sixth|seventh|eighth|ninth|tenth)s?\b/i;
 const RATIO = /^[ -](?:\p{L}+ )?(?:in|out of)(?: every)?[ -]$/u;
 const MULTIPLES: Record<string, number> = { dozen: 12, score: 20, grand: 1000 };
@@ -25,7 +27,7 @@ const gapBetween = (one: Quantity, next: Quantity, prose: string): string =>
 
 /** "An hour and 20 minutes", or "3 milioni e 800mila". */
 const readSum: Reader = ([one, next]) => {
-  if (!next || !isStated(next) || next.start - one.end > 14) return undefined;
+  if (!next || !isStated(next) || next.start - one.end > WIDEST_GAP) return undefined;
   if (one.value >= 1e6 && next.value >= 1e3 && next.value < 1e6 && one.unscaled && next.start - one.end <= 3)
     return expressionOf([one, next], one.value + next.value, next.units);
   const [large, small] = [one.units[0], next.units[0]];
@@ -39,9 +41,9 @@ const readSum: Reader = ([one, next]) => {
 const readHalf: Reader = ([one, next, last], prose) => {
   if (next && /^half/i.test(prose.slice(next.start, next.end)) && !/and[ -]a[ -]$/.test(gapBetween(one, next, prose)))
     return undefined;
-  if (next?.value !== 0.5 || next.start - one.end > 14 || one.value % 1 !== 0) return undefined;
+  if (next?.value !== 0.5 || next.start - one.end > WIDEST_GAP || one.value % 1 !== 0) return undefined;
   if (one.value >= 100 && !isStated(one)) return expressionOf([one, next], 1.5 * one.value, next.units);
-  if (!isStated(one)) return undefined;
+  if (!isStated(one) && (one.value !== 1 || one.units.length === 0)) return undefined;
   if (last && last.value >= 1e3 && last.start === next.end + 1 && !isStated(last))
     return expressionOf([one, next, last], (one.value + 0.5) * last.value, last.units);
   return expressionOf([one, next], one.value + 0.5, one.units.length > 0 ? one.units : next.units);
@@ -94,8 +96,10 @@ export function readExpressions(quantities: readonly Quantity[], prose: string, 
     if (expressions.at(-1)?.members.includes(one)) continue;
     // The "a" of "and a half" stands between.
     const next = at + (sorted[at + 1]?.value === 1 && sorted[at + 2]?.value === 0.5 ? 2 : 1);
+    if (language !== 'en' && !(sorted[next] && sorted[next].start - one.end <= WIDEST_GAP)) continue;
+    const numbers: Parameters<Reader>[0] = [one, sorted[next], sorted[next + 1]];
     for (const read of language === 'en' ? ENGLISH : ANY_LANGUAGE) {
-      const expression = read([one, sorted[next], sorted[next + 1]], prose);
+      const expression = read(numbers, prose);
       if (expression && expressions.push(expression)) break;
     }
   }

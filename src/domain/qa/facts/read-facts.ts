@@ -29,10 +29,14 @@ export function readFactsInDigits(passage: Passage, language: string): Facts {
   return { passage, language, quantities: readFigures(passage.prose, language), calendar: [] };
 }
 
+export function withCalendar({ passage, language, quantities }: Facts): Facts {
+  return { passage, language, quantities, calendar: readCalendar(passage, language) };
+}
+
 /** Adds what is said in words, which takes several times as long to read. */
 export function withWords({ passage, language, quantities: figures }: Facts): Facts {
   const quantities = [...figures, ...readNumberWords(passage, language, figures)];
-  return { passage, language, quantities, calendar: readCalendar(passage, language) };
+  return withCalendar({ passage, language, quantities, calendar: [] });
 }
 
 export function textOf({ passage }: Facts, { start, end }: Span): string {

@@ -3,7 +3,7 @@ import type { Passage } from '../reading/read-document';
 import { bitOf, type Word } from '../reading/read-words';
 import { type Quantity, quantityOf } from './quantity';
 import { isSquareAt, unitAfter, unitsNamedBy } from './read-units';
-import { byLanguage, entriesOf, indexStems, longestStem, mayHaveStem, plainForm } from './stems';
+import { byLanguage, entriesOf, indexStems, longestStem, mayHaveStem, plainForm, remembered } from './stems';
 
 export interface Part {
   /** NaN for a part that only joins others. */
@@ -61,7 +61,7 @@ export function partsIn(language: string): (readonly [form: string, part: Part])
 const partStems = byLanguage((language) => indexStems(partsIn(language)));
 
 /** Takes a word such as "einundzwanzig" apart. */
-export function readNumberWord(written: string, language: string): NumberWord | undefined {
+export const readNumberWord = remembered((written, language): NumberWord | undefined => {
   const word = plainForm(written, language);
   const parts: Part[] = [];
   const also: number[] = [];
@@ -85,7 +85,7 @@ export function readNumberWord(written: string, language: string): NumberWord | 
   if (end <= 2 && ending > (parts[0]!.value === 1 ? 3 : 8)) return undefined;
   const isHint = parts[0]!.isHint || ending > (end > 3 ? 4 : 0);
   return { parts, also, rest: word.slice(end), form: isHint ? 'hint' : ending > 0 ? 'inflected' : 'word' };
-}
+});
 
 /** Adds parts up: a multiplier takes the smaller ones before it, and a ten only the one that it touches. */
 export function valueOf(parts: readonly Part[]): number {
@@ -103,7 +103,7 @@ export function valueOf(parts: readonly Part[]): number {
 }
 
 /** "Twenty" goes on with "one" and "two" with "hundred", but "two three" is two numbers. */
-function goesOn(parts: readonly Part[], next: NumberWord): boolean {
+function goesOn(parts: readonly Part[], next: NumberWord, isJoined: boolean): boolean {
   const { value: part } = parts.findLast((one) => !Number.isNaN(one.value))!;
   // "Dvadeset" ends in a ten, but is twenty.
   const last = part === 10 && valueOf(parts) % 10 === 0 ? valueOf(parts) % 100 : part;
@@ -111,6 +111,8 @@ function goesOn(parts: readonly Part[], next: NumberWord): boolean {
   if (Number.isNaN(parts.at(-1)!.value))
     return next.form !== 'hint' && (last >= 20 ? value < last : value >= 20 && value < 100 && last < 10);
   if (Number.isNaN(value)) return true;
+  // "Twenty-third", but not "twenty seconds".
+  if (isJoined && next.rest === '' && last >= 20 && last < 100 && value < 10 && Number.isInteger(value)) return true;
   // Irish says "trí déag", but "a ten-day tour" is no eleven.
   const isTeen = value === 10 && last < 10 && !parts.at(-1)!.isHint;
   return (
@@ -171,7 +173,7 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
       open &&
       open.parts.length < MOST_PARTS &&
       /^[ \-‑]$/.test(prose.slice(open.end, start)) &&
-      goesOn(open.parts, word)
+      goesOn(open.parts, word, prose[open.end] !== ' ')
     ) {
       open.parts.push(...word.parts);
       open.end = end;
@@ -194,11 +196,11 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
     // A Maltese dual is a number and its unit in one.
     const unit = language === 'mt' && written.endsWith('ejn') ? written : word.rest;
     const units = unit.length > 3 ? unitsNamedBy(unit, language) : [];
-    const quantity = quantityOf(start, end, valueOf(word.parts), word.form, word.also, units);
+    const quantity = quantityOf(start, end, valueOf(word.parts), word.form, [...word.also], units);
     // In "the Four Corners" it is part of a name, but German gives any noun a capital.
     if (isCapital && !opensSentence && language !== 'de') quantity.form = 'hint';
     quantities.push(quantity);
-    if (word.form !== 'hint' || quantity.value === 1) open = { quantity, parts: word.parts, end };
+    if (word.form !== 'hint' || quantity.value === 1) open = { quantity, parts: [...word.parts], end };
   }
   for (const [at, quantity] of quantities.entries()) {
     // "One" is an article in most languages, and "thousands" is no count.

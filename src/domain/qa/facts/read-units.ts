@@ -1,5 +1,5 @@
 import { PERCENT_PHRASE, type Unit, UNIT_SYMBOLS, UNIT_WORDS, UNITS } from '../lexicon/unit-words';
-import { byLanguage, entriesOf, indexStems, longestStem, plainForm } from './stems';
+import { byLanguage, entriesOf, indexStems, longestStem, plainForm, remembered } from './stems';
 
 const NEXT_TOKEN = /^[\s\-‑–'’]{0,3}([°º] ?[CFС]\b|[\p{L}\p{M}]+|[%％٪€$£¥₹℃℉°])/u;
 const LINKS = new Set(['a', 'an', 'de', 'd', 'di', 'of', 'il', 'ta', 'tal', 'us', 'square', 'sq', 'cubic']);
@@ -22,14 +22,14 @@ const unitStems = byLanguage((language) => {
   );
 });
 
-export function unitsNamedBy(token: string, language: string): Unit[] {
+export const unitsNamedBy = remembered((token, language): Unit[] => {
   const word = plainForm(token.replace(' ', ''), language);
   const stem = longestStem(unitStems(language), word);
   const ending = word.length - (stem?.end ?? 0);
   // A long stem begins no other word.
   if (!stem || ending > LONGEST_ENDING + (stem.end > 5 ? 2 : 0)) return [];
   return stem.meanings.filter(({ takesEnding }) => takesEnding || ending === 0).flatMap(({ units }) => units);
-}
+});
 
 /** The unit that follows a number, past an "of" or a "British", and where it ends. */
 export function unitAfter(prose: string, from: number, language: string): { units: Unit[]; end: number } | undefined {

@@ -95,3 +95,25 @@ export function byLanguage<Table>(build: (language: string) => Table): (language
     return tables.get(language)!;
   };
 }
+
+const MOST_REMEMBERED = 2000;
+const LONGEST_REMEMBERED = 40;
+
+/** Remembers what a word means in each language. The same few come again and again. */
+export function remembered<Meaning>(
+  read: (word: string, language: string) => Meaning,
+): (word: string, language: string) => Meaning {
+  const knownIn = byLanguage(() => new Map<string, { meaning: Meaning }>());
+  return (word, language) => {
+    if (word.length > LONGEST_REMEMBERED) return read(word, language);
+    const known = knownIn(language);
+    let entry = known.get(word);
+    if (!entry) {
+      if (known.size >= MOST_REMEMBERED) known.clear();
+      // A slice of a text would keep all of it in memory.
+      const own = word.split('').join('');
+      known.set(own, (entry = { meaning: read(own, language) }));
+    }
+    return entry.meaning;
+  };
+}

@@ -1,4 +1,5 @@
 import { NUMBER_WORDS } from '../lexicon/number-words';
+import type { Unit } from '../lexicon/unit-words';
 import type { Severity } from '../report';
 import { isConversion } from './convert';
 import { findSpelt } from './find-spelt';
@@ -7,10 +8,17 @@ import { kindOf, type Quantity, quantityOf } from './quantity';
 import { areInOnePlace, type Facts } from './read-facts';
 import { countMentions } from './read-units';
 
-/** Three feet are "nearly a metre", and five "a metre and a half". */
-function isWorthAMetre(lost: Quantity, { quantities }: Facts): boolean {
-  const metres = quantities.some(({ value }) => value % 1 === 0.5) ? [1, 1.5] : [1];
-  return metres.some((value) => isConversion(lost, quantityOf(0, 0, value, 'figure', [], ['m']), true));
+/** One of a unit needs no number: three feet are "nearly a metre", and ninety seconds "a minute and a half". */
+function isWorthOneUnit(lost: Quantity, { passage, language, quantities }: Facts): boolean {
+  const hasHalf = quantities.some(({ value }) => value % 1 === 0.5);
+  const isNamed = (unit: Unit): boolean => countMentions(passage.prose, [unit], language) > 0;
+  if (hasHalf && lost.value === 90 && (isNamed('minute') || isNamed('hour'))) return true;
+  return (['m', 'kg'] as const).some(
+    (unit) =>
+      (hasHalf ? [1, 1.5] : [1]).some((value) =>
+        isConversion(lost, quantityOf(0, 0, value, 'figure', [], [unit]), true),
+      ) && isNamed(unit),
+  );
 }
 
 /** The 1930s are also the fourth decade of the 20th century. */
@@ -61,7 +69,7 @@ export function weighLoss(lost: Quantity, source: Facts, target: Facts, isClose:
     return lost.form === 'figure' && isKept ? 'doubt' : undefined;
   }
 
-  if (isWorthAMetre(lost, target) && countMentions(target.passage.prose, ['m'], target.language) > 0) return 'warning';
+  if (isWorthOneUnit(lost, target)) return 'warning';
   const leeway = leewayOf(lost, source, target);
   if (leeway) return leeway === 'saying' && isClose && isUnitLeftBare(lost, source, target) ? 'doubt' : 'warning';
   if (lost.form === 'figure') return knowsWords || !/^\d0*$|^1\d$/.test(String(lost.value)) ? 'doubt' : 'warning';

@@ -1,8 +1,13 @@
+import { once } from '../reading/read-document';
 import { agree } from './agree';
 import { MOST_DIFFERENCES } from './pair-quantities';
 import { isStated, kindOf, type Quantity } from './quantity';
 import { type Expression, readExpressions } from './read-expressions';
 import type { Facts } from './read-facts';
+
+const readAll = ({ quantities, passage, language }: Facts): Expression[] =>
+  readExpressions(quantities, passage.prose, language).slice(0, MOST_DIFFERENCES);
+const readOnce = once(readAll);
 
 function withWholes(facts: Facts, expressions: readonly Expression[]): Facts {
   if (expressions.length === 0) return facts;
@@ -12,11 +17,9 @@ function withWholes(facts: Facts, expressions: readonly Expression[]): Facts {
 }
 
 /** The expressions whose numbers the other side does not keep one by one. */
-function findUnkept({ quantities, passage, language }: Facts, isKept: (member: Quantity) => boolean): Expression[] {
+function findUnkept(expressions: readonly Expression[], isKept: (member: Quantity) => boolean): Expression[] {
   const counts = (member: Quantity): boolean => isStated(member) || member.value === 0.5;
-  return readExpressions(quantities, passage.prose, language)
-    .slice(0, MOST_DIFFERENCES)
-    .filter(({ members }) => !members.some(isStated) || !members.filter(counts).every(isKept));
+  return expressions.filter(({ members }) => !members.some(isStated) || !members.filter(counts).every(isKept));
 }
 
 /** Puts an expression's amount in the place of its numbers, where the other side has worked it out, rightly or not. */
@@ -24,7 +27,10 @@ export function workOut(source: Facts, target: Facts, isClose: boolean): [source
   const isWritten = (one: Quantity): boolean => target.quantities.some((other) => agree(one, other, isClose));
   const isWanted = (other: Quantity, { quantities } = source): boolean =>
     quantities.some((one) => isStated(one) && agree(one, other, isClose));
-  const [wanted, written] = [findUnkept(source, isWritten), findUnkept(target, (other) => isWanted(other))];
+  const [wanted, written] = [
+    findUnkept(readOnce(source), isWritten),
+    findUnkept(readAll(target), (other) => isWanted(other)),
+  ];
   if (wanted.length + written.length === 0) return [source, target];
 
   const amounts = [

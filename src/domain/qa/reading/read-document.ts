@@ -29,7 +29,7 @@ export function once<Key extends object, Rest extends unknown[], Value>(
 }
 
 /** Combining marks and invisible characters. */
-const UNUSUAL = /[\u00AD\u200B\u2060\uFEFF]|[\u0300-\u036F]|[\u3099\u309A]|[\u1160-\u11FF]/;
+const UNUSUAL = /[\u0300-\u036F\u00AD\u200B\u2060\uFEFF\u1160-\u11FF]|[\u3099\u309A]/;
 /** "1939. aasta …" and "1. Mai …" begin with an ordinal, though Markdown takes each for a list of one item. */
 const ORDINAL_OPENING = /^\d+\. (?![^]*\n[ \t]*(?:\d+[.)] |[-*+] |\n))/;
 
