@@ -1,4 +1,4 @@
-import type { Document } from '@/domain/document/document';
+import type { Block, Document } from '@/domain/document/document';
 import type { MarkdownFile } from '@/domain/import/parse-markdown-file';
 import { checkDocument } from './check-document';
 import { type Finding, makeReport, type QaReport } from './report';
@@ -19,7 +19,7 @@ export interface FileRules extends Pick<CheckRequest, 'glossary' | 'bannedPhrase
 /** A file does not say who wrote it, so it is held to all that a model's text is. */
 function asModelText({ blocks }: Document): Document {
   return {
-    blocks: blocks.map((block) => (block.by === 'person' ? { ...block, by: 'model' } : block)),
+    blocks: Array.from(blocks, (block): Block => (block.by === 'person' ? { ...block, by: 'model' } : block)),
     unaligned: true,
   };
 }

@@ -134,7 +134,7 @@ export function compareDocuments(
     if (block.kind !== 'description') return true;
     return block.by !== 'forge' && (original.by !== 'forge' || (!translation.unaligned && block.by === 'model'));
   });
-  const sides = pairs.map((pair) => [readEchoes(pair.source, from), readEchoes(pair.target, to)] as const);
+  const sides = Array.from(pairs, (pair) => [readEchoes(pair.source, from), readEchoes(pair.target, to)] as const);
   const forward = measureAnswering(sides, [from, to]);
   const backward = measureAnswering(
     sides.map(([one, other]) => [other, one]),

@@ -74,7 +74,7 @@ export function measureAnswering(sides: Sides, languages: readonly string[]): An
       kept[call.kind]! += isAnswered(call, other) ? silence : silence - 1;
     }
   }
-  const rates = answering.rates.map((usual, kind) =>
+  const rates = Array.from(answering.rates, (usual, kind) =>
     Math.min(HIGHEST_RATE, Math.max(0, (kept[kind]! + USUAL_CALLS * usual) / calls[kind]!)),
   ) as Rates;
   const proven = rates.map((_, kind) => kept[kind]! / calls[kind]!) as Rates;

@@ -2,7 +2,7 @@ import { DEFAULT_LANGUAGE_CODES } from '@/domain/languages';
 import { UNITS } from '../lexicon/unit-words';
 import { isConversion } from './convert';
 import { around, FRACTION, leewayOf, TIME_ZONE } from './leeway';
-import { areEqual, kindOf, type Quantity } from './quantity';
+import { areEqual, inUnits, kindOf, type Quantity } from './quantity';
 import type { Facts } from './read-facts';
 import { countMentions } from './read-units';
 
@@ -30,7 +30,7 @@ function areTransposed({ digits: one = '' }: Quantity, { digits: other = '' }: Q
 /** "The last six" of twenty miles are miles too, and may be converted. */
 export function isMeasuredAlike(bare: Quantity, instead: Quantity, source: Facts): boolean {
   const measures = source.quantities.filter(({ units, end }) => units.length > 0 && Math.abs(end - bare.start) < 60);
-  return bare.units.length === 0 && measures.some(({ units }) => isConversion({ ...bare, units }, instead));
+  return bare.units.length === 0 && measures.some(({ units }) => isConversion(inUnits(bare, units), instead));
 }
 
 function secondsOf({ value, units, rangeUnits }: Quantity): number {
@@ -94,7 +94,5 @@ export function contradicts(lost: Quantity, source: Facts, instead: Quantity, ta
     instead.value === lost.value + 12
   )
     return false;
-  return (
-    otherKind !== 'temperature' || lost.value < 32 || !isConversion({ ...lost, units: ['fahrenheit'] }, instead, true)
-  );
+  return otherKind !== 'temperature' || lost.value < 32 || !isConversion(inUnits(lost, ['fahrenheit']), instead, true);
 }

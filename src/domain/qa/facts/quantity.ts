@@ -64,6 +64,10 @@ export function quantityOf(
   };
 }
 
+export function inUnits({ start, end, value, form, also }: Quantity, units: Unit[]): Quantity {
+  return quantityOf(start, end, value, form, also, units);
+}
+
 export function areEqual(one: number, other: number): boolean {
   return Math.abs(one - other) <= Math.abs(one) * 1e-12;
 }

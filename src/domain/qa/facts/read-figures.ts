@@ -125,22 +125,25 @@ function readFigure(prose: string, digits: string, at: number, language: string)
       ),
     );
   if (/(?:^|\s)\.$/.test(prose.slice(Math.max(0, at - 2), at))) quantity.also.push(Number(`0.${digits}`));
-  if (language === 'en' && /^\w\w[ -]centur/i.test(after)) return { ...quantity, era: 'century' };
+  if (language === 'en' && /^\w\w[ -]centur/i.test(after))
+    return Object.assign(quantity, { era: 'century' } satisfies Partial<Quantity>);
   // "The 80s" may be temperatures too.
   if (language === 'en' && digits.endsWith('0') && /^['’]?s\b/.test(after))
-    return {
-      ...quantity,
+    return Object.assign(quantity, {
       era: 'decade',
       rangeUnits: ['fahrenheit'],
       also: [3, 6, 9].map((more) => quantity.value + more),
-    };
+    } satisfies Partial<Quantity>);
   // "21st" is an ordinal, but "17st" is a weight and "7in" a length.
   if (language === 'en' && /^(?:st|in)\b/.test(after) && !/(?<!1)1st/.test(digits + after.slice(0, 2)))
-    return { ...quantity, units: [after[0] === 's' ? 'stone' : 'inch'], end: end + 2 };
+    return Object.assign(quantity, {
+      units: [after[0] === 's' ? 'stone' : 'inch'],
+      end: end + 2,
+    } satisfies Partial<Quantity>);
   if (FRACTIONS[after[0]!])
     [quantity.value, quantity.digits, quantity.end] = [value + FRACTIONS[after[0]!]!, digits + after[0], end + 1];
   if (language === 'en' && /\bmile $/.test(prose.slice(Math.max(0, at - 6), at)))
-    return { ...quantity, units: ['mile'] };
+    return Object.assign(quantity, { units: ['mile'] } satisfies Partial<Quantity>);
   addTimeOfDay(quantity, after, language);
   if (quantity.clock) return quantity;
   addScale(quantity, prose, language);

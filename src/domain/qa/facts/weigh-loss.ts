@@ -4,7 +4,7 @@ import type { Severity } from '../report';
 import { isConversion } from './convert';
 import { findSpelt } from './find-spelt';
 import { leewayOf } from './leeway';
-import { kindOf, type Quantity, quantityOf } from './quantity';
+import { inUnits, kindOf, type Quantity, quantityOf } from './quantity';
 import { areInOnePlace, type Facts } from './read-facts';
 import { countMentions } from './read-units';
 
@@ -28,10 +28,7 @@ export function countsDecade({ value }: Quantity, other: Quantity): boolean {
 }
 
 function weighLostDecade(lost: Quantity, source: Facts, target: Facts): Severity | undefined {
-  if (
-    isUnitLeftBare({ ...lost, units: ['celsius'] }, source, target) &&
-    !target.quantities.some(({ digits }) => digits)
-  )
+  if (isUnitLeftBare(inUnits(lost, ['celsius']), source, target) && !target.quantities.some(({ digits }) => digits))
     return 'doubt';
   const years = lost.value % 100;
   // The 2000s are the noughties, or the start of a century or a millennium.

@@ -42,7 +42,8 @@ function toPassage(block: Block, kind: Block['kind'], { prose: written, fixtures
 
 export function readDocument(document: Document): Passage[] {
   const definitions = readDefinitions(document.blocks);
-  return document.blocks.map((block) => {
+  // Once optimized, `map` makes another kind of array, and V8 would compile every check again.
+  return Array.from(document.blocks, (block) => {
     const isOrdinal = block.kind === 'list' && ORDINAL_OPENING.test(block.text);
     const meant = isOrdinal ? ({ kind: 'paragraph', text: block.text.replace('.', '\\.') } as const) : block;
     return toPassage(block, meant.kind, readMarkup(meant, definitions));

@@ -129,5 +129,7 @@ export function joinEchoes(parts: Echoes[]): Echoes {
 }
 
 export function readEchoes(passage: Passage, language: string): Echoes {
-  return (passage.echoes ??= joinEchoes(passage.sentences.map((one) => readSentence(one, passage.prose, language))));
+  return (passage.echoes ??= joinEchoes(
+    Array.from(passage.sentences, (one) => readSentence(one, passage.prose, language)),
+  ));
 }

@@ -65,8 +65,7 @@ for (const [at, code] of PROFILED.entries()) {
 }
 
 export function lowerCodeAt(text: string, at: number): number {
-  const code = text.charCodeAt(at);
-  return (characters[code] ?? describe(code)).lower;
+  return characterAt(text, at).lower;
 }
 
 /** A profiled language's bit, or 0. */
@@ -74,42 +73,35 @@ export function bitOf(language: string): number {
   return BITS.get(language) ?? 0;
 }
 
+function characterAt(text: string, at: number): Character {
+  const code = text.charCodeAt(at);
+  return characters[code] ?? describe(code);
+}
+
 /** A text's words, and its length in Latin letters. */
 export function readWords(text: string): { words: Word[]; size: number } {
   const words: Word[] = [];
   let size = 0;
-  let word: Word | undefined;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    const character = characters[code] ?? describe(code);
-    size += character.size;
-    if (character.kind === 'other') {
-      word = undefined;
-      continue;
+  for (let end = 0; end < text.length; end++) {
+    const start = end;
+    let hash = 0;
+    let isCommon = true;
+    let spelledIn = -1;
+    let sound = 0;
+    for (; end < text.length; end++) {
+      const character = characterAt(text, end);
+      size += character.size;
+      if (character.kind === 'other') break;
+      hash = (Math.imul(hash, 2_654_435_761) + character.lower) & 0x3fffffff;
+      isCommon &&= character.kind === 'lower';
+      spelledIn &= character.spelledIn;
+      if (sound < FOUR_SOUNDS && character.sound && (sound & 7) !== character.sound)
+        sound = sound * 8 + character.sound;
     }
-    if (!word) {
-      const isCapital = character.kind === 'capital';
-      word = {
-        start: at,
-        end: at,
-        hash: 0,
-        isCommon: true,
-        isCapital,
-        opensSentence: false,
-        spelledIn: -1,
-        listedIn: 0,
-        sound: 0,
-      };
-      words.push(word);
-    }
-    word.end = at + 1;
-    word.hash = (Math.imul(word.hash, 2_654_435_761) + character.lower) & 0x3fffffff;
-    word.isCommon &&= character.kind === 'lower';
-    word.spelledIn &= character.spelledIn;
-    if (character.sound && word.sound < FOUR_SOUNDS && word.sound % 8 !== character.sound) {
-      word.sound = word.sound * 8 + character.sound;
-    }
+    if (end === start) continue;
+    const isCapital = !isCommon && characterAt(text, start).kind === 'capital';
+    const listedIn = listed.get(hash) ?? 0;
+    words.push({ start, end, hash, isCommon, isCapital, opensSentence: false, spelledIn, listedIn, sound });
   }
-  for (const one of words) one.listedIn = listed.get(one.hash) ?? 0;
   return { words, size };
 }
