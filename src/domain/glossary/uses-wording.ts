@@ -1,11 +1,30 @@
-import { UNSPACED } from './terms-in';
+import { termsIn, UNSPACED } from './terms-in';
 
-/** How often a text has a wording as it is spelt, with at most a short ending and a capital to open a sentence. */
-function countIn(text: string, wording: string, flags = ''): number {
-  const spellings = [wording, wording.replace(/^./u, (first) => first.toUpperCase())];
-  const pattern = spellings.map((one) => one.normalize().replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
-  const whole = UNSPACED.test(wording) ? pattern : `(?<![\\p{L}\\d-])(?:${pattern})(?:e?[ns]|e)?(?![\\p{L}\\p{M}\\d])`;
-  return text.normalize().match(new RegExp(whole, `gu${flags}`))?.length ?? 0;
+/** A word with what follows it up to the next. */
+const PIECE = /[\p{L}\p{M}\d]+[^\p{L}\p{M}\d]*/gu;
+
+/** How many of the passages hold a form of the term. */
+function countForms(passages: readonly string[], term: string): number {
+  const glossary = [{ term, translations: {}, doNotTranslate: false, note: '' }];
+  return passages.filter((passage) => termsIn(glossary, passage).length > 0).length;
+}
+
+function countTerm(source: string, term: string): number {
+  const length = term.match(PIECE)?.length;
+  if (!length || UNSPACED.test(term)) return source.split(term).length - 1;
+  const pieces = source.match(PIECE) ?? [];
+  const passages = pieces.map((_, at) => pieces.slice(at, at + length).join(''));
+  return countForms(passages, term);
+}
+
+/** How often a text has a form of a wording as it is spelt, apart from a capital to open a sentence. */
+function countWording(text: string, wording: string): number {
+  // A plural may replace a last "y".
+  const stem = wording.replace(/(?<=\p{L})y$/u, '');
+  const spellings = [stem, stem.replace(/^./u, (first) => first.toUpperCase())];
+  const pattern = spellings.map((one) => one.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
+  if (UNSPACED.test(wording)) return text.match(new RegExp(pattern, 'gu'))?.length ?? 0;
+  return countForms(text.match(new RegExp(`(?<![\\p{L}\\d-])(?:${pattern})[\\p{L}\\p{M}\\d]*`, 'gu')) ?? [], wording);
 }
 
 /**
@@ -13,5 +32,5 @@ function countIn(text: string, wording: string, flags = ''): number {
  * this: a wording that was replaced often shares a stem with the new one, or is a compound of it.
  */
 export function usesWording(source: string, term: string, translation: string, wording: string): boolean {
-  return countIn(translation, wording) >= Math.max(1, countIn(source, term, 'i'));
+  return countWording(translation.normalize(), wording.normalize()) >= Math.max(1, countTerm(source, term));
 }
