@@ -117,6 +117,16 @@ function rawTags(tokens: readonly Token[]): Token[] {
   return tags;
 }
 
+/** The ids that the writer's own HTML puts on the page, as they are written there. */
+function writtenIds(tokens: readonly Token[]): Set<string> {
+  const ids = new Set<string>();
+  for (const { type, content } of tokens.flatMap((token) => token.children ?? token)) {
+    if (!type.startsWith('html_') || !/\b(?:id|name)\s*=/i.test(content)) continue;
+    for (const [, id] of sanitize(content).matchAll(/<[^<>]* id="([^"]*)"/g)) ids.add(id!);
+  }
+  return ids;
+}
+
 function markHeadings(tokens: Token[], blocks: readonly WrittenBlock[], parsed: readonly WrittenBlock[]): Heading[] {
   const blockAtLine = new Map<number, WrittenBlock>();
   let line = 0;
@@ -128,6 +138,7 @@ function markHeadings(tokens: Token[], blocks: readonly WrittenBlock[], parsed: 
   for (const { kind, anchor } of blocks) if (kind === 'heading' && anchor) slugger.occurrences[anchor] = 0;
 
   const headings: Heading[] = [];
+  let written: Set<string> | undefined;
   for (const [at, token] of tokens.entries()) {
     if (token.type === 'simple_blocks') for (const { heading } of runOf(token)) if (heading) headings.push(heading);
     // The page's title is its only h1.
@@ -147,6 +158,8 @@ function markHeadings(tokens: Token[], blocks: readonly WrittenBlock[], parsed: 
     const own = explicit?.[1] ?? slug(text);
     for (const other of [...(block?.by === 'person' ? [own] : []), ...(block?.formerAnchors ?? [])]) {
       if (!other || other === anchor || other in slugger.occurrences) continue;
+      written ??= writtenIds(tokens);
+      if (written.has(markdown.utils.escapeHtml(other))) continue;
       slugger.occurrences[other] = 0;
       const Token = token.constructor as new (type: string, tag: string, nesting: 1 | -1) => Token;
       children.unshift(
