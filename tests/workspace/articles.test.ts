@@ -145,6 +145,30 @@ test('a withdrawn article costs nothing, and no translation returns before it ha
   expect(await live()).toEqual(['de', 'en', 'fr']);
 });
 
+test.each(['before it was withdrawn', 'with a term'])(
+  'a translation that caught up %s does not return while that text waits for review',
+  async (when) => {
+    const { api, db, projectId, page, read, settle } = await publishedProject();
+    const { masterId } = await page('en');
+    const correct = () =>
+      read({ 'warm.md': markdownFile(FIVE.slice(0, 4).with(3, FIVE[3]!.replace(/\.$/, ' again today.'))) });
+    await db.projectLanguage.updateMany({ where: { code: 'fr' }, data: { reviewPolicy: 'all' } });
+    if (when !== 'with a term') await correct();
+    await api.publishing.withdraw({ projectId, masterId });
+    if (when === 'with a term') {
+      await correct();
+      await api.changes.redoTerm({ projectId, term: /[a-z]{5,}/.exec(FIVE[0]!)![0], languages: [] });
+    }
+    await settle();
+    expect((await page('fr')).status).toBe('in_review');
+
+    await api.publishing.restore({ projectId, masterId });
+    await settle();
+    const live = await db.publicationRecord.findMany({ where: { toRun: null } });
+    expect(live.map(({ language }) => language).toSorted()).toEqual(['de', 'en']);
+  },
+);
+
 test('links to a renamed heading still land, in every language', async () => {
   const { api, db, page, type, settle } = await publishedProject({
     'warm.md': markdownFile([FIVE[0]!, '## Costs', FIVE[1]!]),

@@ -130,7 +130,10 @@ export async function findTermUse(db: Tx, scope: TermScope): Promise<TermUse> {
   };
 }
 
-/** Has the model write again its own translations of the blocks whose source holds a term, if they lack its wording. */
+/**
+ * Has the model write again its own translations of the blocks whose source holds a term, if they lack its wording.
+ * Withdrawn pages are among them: restoring a page follows its source, not the glossary.
+ */
 export async function redoTerm(unit: Unit, scope: TermScope): Promise<void> {
   const { regenerations } = await planRedo(unit.tx, scope);
   for (const some of chunks(regenerations, PAGES_AT_ONCE)) await queueRegenerations(unit, some);

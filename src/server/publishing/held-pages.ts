@@ -1,13 +1,17 @@
 import type { Tx } from '@/server/database/client';
+import { IS_WITHDRAWN } from './release-sql';
 
-const CATCHING_UP = 'Its source changed while it was withdrawn; it returns when the new translation is approved.';
+const CATCHING_UP = 'It was withdrawn and its source has changed; it returns when the new translation is approved.';
 
-/** Keeps these pages' approved text off the site. A later approval ends the hold. */
-export async function holdUntilCaughtUp(tx: Tx, pageIds: readonly number[]): Promise<void> {
+/** Keeps an article's withdrawn translations off the site if their approved text lags. A later approval ends the hold. */
+export async function holdUntilCaughtUp(tx: Tx, masterId: number, language?: string): Promise<void> {
   await tx.$executeRaw`
     INSERT INTO held_pages (page_id, project_id, revision_id, reason)
-    SELECT id, project_id, approved_revision_id, ${CATCHING_UP} FROM pages
-    WHERE id = ANY(${pageIds}::integer[]) AND approved_revision_id IS NOT NULL
+    SELECT page.id, page.project_id, approved.id, ${CATCHING_UP} FROM pages page
+    JOIN generated_contents approved ON approved.id = page.approved_revision_id
+    JOIN pages source ON source.master_id = page.master_id AND source.is_source
+    WHERE page.master_id = ${masterId} AND page.language = coalesce(${language ?? null}::text, page.language)
+      AND approved.source_revision_id < source.approved_revision_id AND ${IS_WITHDRAWN}
     ON CONFLICT (page_id) DO UPDATE SET revision_id = excluded.revision_id, reason = excluded.reason`;
 }
 

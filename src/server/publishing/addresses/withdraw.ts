@@ -1,4 +1,4 @@
-import { findOutdated, queueTranscreations } from '@/server/content/find-outdated';
+import { queueTranscreations } from '@/server/content/find-outdated';
 import { lockPages } from '@/server/content/lock-articles';
 import type { Unit } from '@/server/database/unit-of-work';
 import { holdUntilCaughtUp } from '@/server/publishing/held-pages';
@@ -33,9 +33,7 @@ export async function restore(unit: Unit, { projectId, masterId, language }: Wit
   await requireArticle(unit.tx, projectId, masterId);
   const sources = await lockPages(unit.tx, { masterId, isSource: true });
   const approved = sources.flatMap(({ approvedRevisionId }) => approvedRevisionId ?? []);
-  const findLagging = async (): Promise<number[]> =>
-    (await findOutdated(unit.tx, approved)).flatMap(({ pageId }) => pageId ?? []);
-  const underWay = await findLagging();
+  await holdUntilCaughtUp(unit.tx, masterId, language);
   const whole = await unit.tx.withdrawal.deleteMany({ where: { masterId, language: EVERY_LANGUAGE } });
   if (language && whole.count > 0) {
     const others = await unit.tx.projectLanguage.findMany({ where: { projectId } });
@@ -45,8 +43,6 @@ export async function restore(unit: Unit, { projectId, masterId, language }: Wit
     });
   }
   await unit.tx.withdrawal.deleteMany({ where: { masterId, language } });
-  const missed = (await findLagging()).filter((id) => !underWay.includes(id));
-  await holdUntilCaughtUp(unit.tx, missed);
   await queueTranscreations(unit, approved);
   await markArticles(unit, projectId, [masterId]);
   unit.record({ type: 'page.restored', projectId, data: { masterId, language: language ?? null } });
