@@ -63,6 +63,7 @@ export interface Post {
   html: string;
   modified: string;
   path?: string;
+  published?: string;
 }
 
 export function post(id: number, title = `Post ${id}`): Post {
@@ -97,12 +98,12 @@ export function wordPressRoutes(posts: Post[]): Record<string, Route> {
         .slice((page - 1) * size, page * size);
       if (shown.length === 0 && page > 1) return { status: 400, body: '{"code":"rest_post_invalid_page_number"}' };
       return JSON.stringify(
-        shown.map(({ id, title, html, modified, path = `/?p=${id}` }) => ({
+        shown.map(({ id, title, html, modified, path = `/?p=${id}`, published = post(id).modified }) => ({
           id,
           link: origin + path,
           title: { rendered: title },
           content: { rendered: html },
-          date_gmt: post(id).modified,
+          date_gmt: published,
           modified_gmt: modified,
           _embedded: { author: [{ code: 'rest_user_invalid_id' }], 'wp:term': [[{ name: 'News' }]] },
         })),

@@ -162,3 +162,21 @@ test('a crawled page does not take the article of a file with much the same text
   await crawl(await add('/', { kind: 'html', selectors: { link: 'li' } }, { isOwn: true }));
   expect(await db.article.count({ where: { importKey: 'mill' } })).toBe(1);
 });
+
+test('a post that gets another’s number on a rebuilt site does not get its article', async () => {
+  const posts = [post(1, 'Heat pumps'), post(2, 'Boilers')];
+  const { db, site, add, crawl } = await testCrawler(wordPressRoutes(posts));
+  const blog = await add('/', { kind: 'wordpress', apiUrl: `${site.url}/?rest_route=/` }, { isOwn: true });
+  await crawl(blog);
+  const titles = async () =>
+    (await db.page.findMany({ include: { head: true }, orderBy: { id: 'asc' } })).map(({ head }) => head!.title);
+  const before = await titles();
+
+  const modified = '2026-09-01T00:00:00';
+  posts[0] = { ...posts[0]!, id: 11, path: '/?p=1' };
+  posts[1] = { ...post(2, 'Sample'), path: '/sample/', modified, published: modified };
+  posts.push({ ...post(1, 'Hello world'), path: '/hello-world/', modified });
+  await crawl(blog);
+  const after = await titles();
+  expect([after.slice(0, 2), after.slice(2).toSorted()]).toEqual([before, ['Hello world', 'Sample']]);
+});

@@ -1,22 +1,33 @@
+import type { Entry } from '@/domain/listings/listing';
 import type { Source } from '@/generated/prisma/client';
 import { jsonParameter } from '@/server/database/json-parameter';
 import type { Unit } from '@/server/database/unit-of-work';
 import { lockPlan } from '@/server/planning/lock-plan';
 import { dismissBlocked } from './dismiss-blocked';
+import { storable } from './storable';
 
-/** Gives own WordPress posts that are listed at a new address their pages and articles, and has them read again. */
+/**
+ * Gives own WordPress posts that are listed at a new address their pages and articles, and has them read again.
+ * A rebuilt site gives its numbers to other posts, so the number alone is not enough.
+ */
 export async function followMovedPosts(
   { tx }: Unit,
   { id: sourceId, projectId }: Source,
-  listed: readonly { key: string; postId?: number }[],
+  crawlId: number,
+  listed: readonly { key: string; entry: Entry }[],
 ): Promise<void> {
-  const posts = listed.filter(({ postId }) => postId !== undefined);
+  const posts = listed.flatMap(({ key, entry: { postId, title, publishedAt } }) =>
+    postId === undefined ? [] : { key, postId, title, publishedAt },
+  );
   if (posts.length === 0) return;
   const moves = await tx.$queryRaw<{ id: number; masterId: number; key: string }[]>`
     SELECT DISTINCT ON (key) known.id, known.master_id AS "masterId", key
-    FROM json_to_recordset(${jsonParameter(posts)}::json) AS post(key text, "postId" text)
+    FROM json_to_recordset(${jsonParameter(storable(posts))}::json)
+      AS post(key text, "postId" text, title text, "publishedAt" text)
     JOIN source_pages known ON known.source_id = ${sourceId} AND known.entry ->> 'postId' = "postId"
     WHERE known.master_id IS NOT NULL AND substring(known.url_key FROM '^[^/?]*') = substring(key FROM '^[^/?]*')
+      AND (known.entry ->> 'publishedAt' = post."publishedAt" OR known.entry ->> 'title' = nullif(post.title, ''))
+      AND known.crawl_id < ${crawlId} AND known.url_key <> ALL(${listed.map(({ key }) => key)}::text[])
       AND NOT EXISTS (SELECT FROM source_pages WHERE source_id = ${sourceId} AND url_key = key)
       AND NOT EXISTS (SELECT FROM article_masters WHERE project_id = ${projectId} AND import_key = key)`;
   if (moves.length > 0) await lockPlan(tx, projectId);

@@ -36,12 +36,7 @@ export async function recordDiscovery(unit: Unit, before: Crawl, discovery: Disc
     version: entry.version,
     status: entry.html === undefined ? 'found' : 'fetched',
   }));
-  if (source.isOwn)
-    await followMovedPosts(
-      unit,
-      source,
-      rows.map(({ key, entry }) => ({ key, postId: entry.postId })),
-    );
+  if (source.isOwn) await followMovedPosts(unit, source, before.id, rows);
   const noted = await tx.$queryRaw<(Recorded['pages'][number] & { isFresh: boolean })[]>`
     WITH listed AS (
       SELECT listed.*, known.id, known.id IS NULL OR known.version IS DISTINCT FROM listed.version AS "isFresh",
