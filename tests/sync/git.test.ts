@@ -258,3 +258,25 @@ test('a Docusaurus site whose docs folder alone is synced gets no translation am
   await act((unit) => chooseLayout(unit, { ...repository.key, layout: { contentFolder: '', stringFiles: [] } }));
   expect(repository.read('i18n/de/docusaurus-plugin-content-docs/current/warm.md')).toContain('title:');
 });
+
+test('a Docusaurus site gets no new article from outside its content, and keeps those that it has', async () => {
+  const { connectRepository, db } = await syncedProject({ hasSite: false });
+  const repository = await connectRepository(
+    { 'docs/warm.md': ENGLISH, 'community/help.md': markdownFile(FIVE.slice(0, 2)) },
+    { layout: { contentFolder: '', stringFiles: [] } },
+  );
+  repository.push({
+    'docusaurus.config.js': '',
+    'community/help.md': '# Help at hand\n\nAsk us.',
+    'packages/x/CHANGELOG.md': markdownFile(FIVE.slice(3)),
+    'static/notes.md': '---\ntitle: [\n---\nNotes.',
+  });
+  await repository.notify();
+  const sources = await db.page.findMany({
+    where: { isSource: true },
+    include: { head: true },
+    orderBy: { filePath: 'asc' },
+  });
+  expect(sources.map(({ filePath }) => filePath)).toEqual(['community/help.md', 'docs/warm.md']);
+  expect(sources[0]!.head!.title).toBe('Help at hand');
+});

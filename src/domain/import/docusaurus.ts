@@ -8,6 +8,11 @@ const TRANSLATION = /^(.*\/)?i18n\/([^/]+)\/docusaurus-plugin-content-(docs\/[^/
 const SOURCE = /^(docs|blog|src\/pages|versioned_docs\/[^/]+)\/(.+)$/;
 const PARTS: Record<string, string> = { docs: 'docs/current', blog: 'blog', 'src/pages': 'pages' };
 
+/** Whether a path from the site's folder lies where Docusaurus looks for pages or their translations. */
+export function isDocusaurusContent(path: string): boolean {
+  return SOURCE.test(path) || path.startsWith('i18n/');
+}
+
 /** The source that a path under `i18n/` translates, and the name of its language's folder. */
 export function docusaurusSource(path: string): { source: string; locale: string } | undefined {
   const [, site = '', locale, part, rest] = TRANSLATION.exec(path) ?? [];

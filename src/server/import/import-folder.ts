@@ -12,6 +12,7 @@ import { importFiles } from './import-files';
 import { createLinker } from './link-files';
 import { matchArticles } from './match-articles';
 import type { ContentFile, ContentFolder, FileNote } from './read-content-folder';
+import { withKnownOutside } from './with-known-outside';
 
 export interface ImportReport {
   articles: number;
@@ -50,13 +51,14 @@ export function checkImportable({ faults, articles, root }: ContentFolder, sourc
 export async function importFolder(
   unit: Unit,
   projectId: number,
-  folder: ContentFolder,
+  read: ContentFolder,
   tally = emptyTally(),
   editedPaths?: readonly string[],
 ): Promise<ImportReport> {
   await lockPlan(unit.tx, projectId);
   // All at once and in the workers' order; chunk by chunk, the two could deadlock.
   await lockProjectArticles(unit.tx, projectId);
+  const folder = await withKnownOutside(unit.tx, projectId, read);
   const untouched = editedPaths && (await findUntouched(unit.tx, projectId, folder, editedPaths));
   const articles = folder.articles.flatMap(({ source, ...rest }) => (isUsable(source) ? { ...rest, source } : []));
   const draftKeys = new Set(folder.articles.filter(({ source }) => source?.isDraft).map(({ key }) => key));
@@ -106,7 +108,7 @@ export async function importFolder(
   return report;
 }
 
-function listSkipped({ articles, otherLanguages, mdxPaths }: ContentFolder): ImportReport['skipped'] {
+function listSkipped({ articles, outside, otherLanguages, mdxPaths }: ContentFolder): ImportReport['skipped'] {
   const reasonOf = (file: ContentFile, source: ContentFile | undefined): string | undefined => {
     if (file.isDraft) return 'marked as a draft';
     if (file.isEmpty) return 'it has no text';
@@ -118,6 +120,10 @@ function listSkipped({ articles, otherLanguages, mdxPaths }: ContentFolder): Imp
       path,
       reason: `${languageName(language)} is not a language of the project`,
     })),
+    ...outside.faults.map(({ path, message }) => ({ path, reason: message.replace(/\.$/, '') })),
+    ...outside.articles.flatMap(({ source }) =>
+      source ? { path: source.path, reason: 'it is outside the Docusaurus site’s docs, blog and pages' } : [],
+    ),
     ...articles.flatMap(({ source, translations }) =>
       [...(source ? [source] : []), ...translations].flatMap((file) => {
         const reason = reasonOf(file, source);

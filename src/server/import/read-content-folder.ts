@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { groupBy } from '@/domain/collections';
 import { isUserError, UserError } from '@/domain/errors';
-import { DOCUSAURUS_CONFIG } from '@/domain/import/docusaurus';
+import { DOCUSAURUS_CONFIG, isDocusaurusContent } from '@/domain/import/docusaurus';
 import { HOUSEKEEPING, MARKDOWN_EXTENSION, placeFiles, titleFromKey } from '@/domain/import/folder-layout';
 import { type MarkdownFile, parseMarkdownFile, parseMarkdownFileLazily } from '@/domain/import/parse-markdown-file';
 import { readText } from './read-text';
@@ -27,6 +27,8 @@ export interface ContentFolder {
   articles: { key: string; source?: ContentFile; translations: ContentFile[] }[];
   /** Files that could not be read, each with its cause and remedy. */
   faults: FileNote[];
+  /** In a Docusaurus site, what lies outside its content's folders. No new article comes from there. */
+  outside: Pick<ContentFolder, 'articles' | 'faults'>;
   /** Files in languages that were not asked for. They are not read. */
   otherLanguages: { path: string; key: string; language: string }[];
   /** MDX files, which are programs as much as text, and are not read. */
@@ -47,7 +49,7 @@ interface Reading {
 
 const MAX_FILES = 250_000;
 
-export function listMarkdownFiles(folder: string): { paths: string[]; mdxPaths: string[] } {
+export function listMarkdownFiles(folder: string): { paths: string[]; mdxPaths: string[]; isDocusaurus: boolean } {
   const stats = statSync(folder, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) {
     throw new UserError(
@@ -69,20 +71,24 @@ export function listMarkdownFiles(folder: string): { paths: string[]; mdxPaths: 
   if (paths.length === 0) throw new UserError(`${folder} holds no .md file; name a folder that holds Markdown files.`);
   if (paths.length > MAX_FILES)
     throw new UserError(`${folder} holds more than 250,000 Markdown files; split it into several projects.`);
-  return { paths, mdxPaths: found.filter((path) => !MARKDOWN_EXTENSION.test(path)) };
+  return { paths, mdxPaths: found.filter((path) => !MARKDOWN_EXTENSION.test(path)), isDocusaurus };
 }
 
 /** Reads a folder of Markdown in any of the known layouts. Without `languages`, every language is read. */
 export function readContentFolder(folder: string, { sourceLanguage, languages, onlyChanged }: Reading): ContentFolder {
-  const { paths, mdxPaths } = listMarkdownFiles(folder);
+  const { paths, mdxPaths, isDocusaurus } = listMarkdownFiles(folder);
   const result: ContentFolder = {
     root: resolve(folder),
     articles: [],
     faults: [],
+    outside: { articles: [], faults: [] },
     otherLanguages: [],
     mdxPaths,
     unread: [],
   };
+  const hasUsualFolders = isDocusaurus && [...paths, ...mdxPaths].some(isDocusaurusContent);
+  const partOf = (path: string): ContentFolder['outside'] =>
+    hasUsualFolders && !isDocusaurusContent(path) ? result.outside : result;
   const files: ContentFile[] = [];
   const seen = new Map<string, string>();
   const placements = placeFiles(paths, [sourceLanguage, ...(languages ?? [])]);
@@ -98,7 +104,7 @@ export function readContentFolder(folder: string, { sourceLanguage, languages, o
     if (languages && !languages.includes(language)) {
       result.otherLanguages.push({ path, key, language });
     } else if (twin) {
-      result.faults.push({
+      partOf(path).faults.push({
         path,
         message: `${path} and ${twin} are the same article in the same language; keep one of them.`,
       });
@@ -111,14 +117,14 @@ export function readContentFolder(folder: string, { sourceLanguage, languages, o
         files.push(Object.assign(parse(readText(result.root, path), path, titleFromKey(key)), { path, key, language }));
       } catch (error) {
         if (!isUserError(error)) throw error;
-        result.faults.push({ path, message: error.message });
+        partOf(path).faults.push({ path, message: error.message });
       }
     }
   }
-  result.articles = [...groupBy(files, (file) => file.key)].map(([key, own]) => ({
-    key,
-    source: own.find((file) => file.language === sourceLanguage),
-    translations: own.filter((file) => file.language !== sourceLanguage),
-  }));
+  for (const [key, own] of groupBy(files, (file) => file.key)) {
+    const source = own.find((file) => file.language === sourceLanguage);
+    const translations = own.filter((file) => file.language !== sourceLanguage);
+    partOf((source ?? own[0]!).path).articles.push({ key, source, translations });
+  }
   return result;
 }
