@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { carrySourceIdentity } from '@/domain/content/carry-identity';
+import { sha256 } from '@/domain/hash';
 import { placeFiles } from '@/domain/import/folder-layout';
+import { readsAsRevision } from '@/domain/import/merge-base';
 import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { writeMarkdownFile } from '@/domain/import/write-markdown-file';
 import { readContentFolder } from '@/server/import/read-content-folder';
@@ -108,4 +111,16 @@ test('a no-break space after a heading’s marks is a space, except in code', ()
   ]);
   const target = { path: 'a.md', language: 'en', fallbackTitle: 'A', current: text, source: text };
   expect(writeMarkdownFile(document, target)).toBe(text.replace('\u00A0T', ' T').replace('\u00A0C', ' C'));
+});
+
+test('such a heading that is stored as a paragraph still matches its file, and keeps its id', () => {
+  const text = 'Intro.\n\n##\u00A0Costs\n\nMore.\n';
+  const read = (markdown: string) => parseMarkdownFile(markdown, 'a.md', 'A').document;
+  const paragraph = { id: 'old', kind: 'paragraph', text: '##\u00A0Costs', by: 'person' } as const;
+  const stored = { blocks: read(text).blocks.with(3, { ...paragraph, hash: sha256(paragraph.text) }) };
+  const target = { path: 'a.md', language: 'en', fallbackTitle: 'A', current: text, source: text };
+  expect(writeMarkdownFile(stored, target)).toBe(text);
+  expect(readsAsRevision(read(text), stored)).toBe(true);
+  expect(readsAsRevision(read(text.replace('Costs', 'Prices')), stored)).toBe(false);
+  expect(carrySourceIdentity(stored, read(text)).blocks[3]).toMatchObject({ id: 'old', kind: 'heading' });
 });

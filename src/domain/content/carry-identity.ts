@@ -2,6 +2,7 @@ import { groupBy } from '@/domain/collections';
 import { withAnchors, withAnchorsOf } from '@/domain/document/anchors';
 import { type Block, type Document, isPlainText } from '@/domain/document/document';
 import { idSource } from '@/domain/document/make-document';
+import { withHeadingSpaces } from '@/domain/document/split-blocks';
 
 /** Each new block's predecessor. */
 type Matches = Map<Block, Block>;
@@ -16,7 +17,7 @@ const MOST_COMPARISONS = 250_000;
  */
 export function carryIdentity(previous: Document, next: Document): Document {
   const matches: Matches = new Map();
-  for (const step of [matchUnchangedEnds, matchEqualText, matchSimilarText, matchSamePlace]) {
+  for (const step of [matchUnchangedEnds, matchEqualText, matchMendedHeadings, matchSimilarText, matchSamePlace]) {
     step(previous.blocks, next.blocks, matches);
   }
   const newId = idSource(previous.blocks.map((block) => block.id));
@@ -64,6 +65,11 @@ function matchByKey(earlier: Block[], later: Block[], keyOf: (block: Block) => s
 
 function matchEqualText(previous: Block[], next: Block[], matches: Matches): void {
   matchByKey(...unmatched(previous, next, matches), (block) => block.kind + block.hash, matches);
+}
+
+/** A stored paragraph may be a heading that was typed with a no-break space. */
+function matchMendedHeadings(previous: Block[], next: Block[], matches: Matches): void {
+  matchByKey(...unmatched(previous, next, matches), (block) => withHeadingSpaces(block.text), matches);
 }
 
 /** Words, or single characters in scripts that are written without spaces. */

@@ -1,5 +1,7 @@
 import { indexById } from '@/domain/collections';
 import { type Block, bodyOf, type Document, isDerived, isStringFile } from '@/domain/document/document';
+import { splitBlocks, withHeadingSpaces } from '@/domain/document/split-blocks';
+import { sha256 } from '@/domain/hash';
 import { keysOf } from '@/domain/strings/merge-string-file';
 
 /** Whether a file says what a revision says. A description that neither spells out does not count. */
@@ -17,6 +19,16 @@ export function holdsRevision(file: Document, revision: Document): boolean {
       (block, at) => block.hash === revision.blocks[at]!.hash || [block, revision.blocks[at]!].every(isDerived),
     )
   );
+}
+
+/** `holdsRevision` for writing, where a stored paragraph may be a heading that was typed with a no-break space. */
+export function readsAsRevision(file: Document, revision: Document): boolean {
+  const blocks = revision.blocks.flatMap((block) =>
+    block.kind === 'paragraph' && withHeadingSpaces(block.text) !== block.text
+      ? splitBlocks(block.text).map((part) => ({ ...block, ...part, hash: sha256(part.text) }))
+      : block,
+  );
+  return holdsRevision(file, { blocks });
 }
 
 /**

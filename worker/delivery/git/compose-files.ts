@@ -5,7 +5,7 @@ import { chunks } from '@/domain/collections';
 import { bodyOf, type Document } from '@/domain/document/document';
 import { isUserError, UserError } from '@/domain/errors';
 import { titleFromKey } from '@/domain/import/folder-layout';
-import { holdsRevision } from '@/domain/import/merge-base';
+import { readsAsRevision } from '@/domain/import/merge-base';
 import { parseMarkdownFile } from '@/domain/import/parse-markdown-file';
 import { writeMarkdownFile } from '@/domain/import/write-markdown-file';
 import { MAX_STRING_CHARACTERS, valueOfText } from '@/domain/strings/keys';
@@ -49,7 +49,7 @@ function composeStrings(path: string, { approved, lastRead, current = '', source
 function composeMarkdown(path: string, page: UnwrittenPage, { approved, lastRead, current, source }: Texts): string {
   const fallbackTitle = titleFromKey(page.key);
   const file = current === undefined ? undefined : parseMarkdownFile(current, path, fallbackTitle);
-  if (file && (file.isDraft || !(file.isEmpty || (lastRead && holdsRevision(file.document, lastRead))))) {
+  if (file && (file.isDraft || !(file.isEmpty || (lastRead && readsAsRevision(file.document, lastRead))))) {
     throw new UserError(`${path} is a draft, or holds text that Forge has not read, so it is left alone.`);
   }
   const target = {
@@ -60,7 +60,7 @@ function composeMarkdown(path: string, page: UnwrittenPage, { approved, lastRead
     source,
   };
   const text = writeMarkdownFile(approved, target);
-  if (!holdsRevision(parseMarkdownFile(text, path, fallbackTitle).document, approved)) {
+  if (!readsAsRevision(parseMarkdownFile(text, path, fallbackTitle).document, approved)) {
     throw new UserError(`${path} would not read back as the approved text, so it is left alone.`);
   }
   return text;
