@@ -100,7 +100,9 @@ test('a translation may link to another by its translated heading', async () => 
     'de/b.md': markdownFile(['## Kosten', GERMAN[1]!], 'Ein anderes Haus'),
   });
   expect(report.warnings).toEqual([]);
-  expect((await page('de', 'a')).linkTargets).toEqual({ 'b.md#kosten': `ID_${(await page('en', 'b')).masterId}#kosten` });
+  expect((await page('de', 'a')).linkTargets).toEqual({
+    'b.md#kosten': `ID_${(await page('en', 'b')).masterId}#kosten`,
+  });
 });
 
 test('a renamed file keeps its article, a removed one is kept and reported, and a draft comes down', async () => {

@@ -80,7 +80,8 @@ export function createLinker(
       const article = byKey.get((path && findLinkedArticle(path, file, names)) ?? '');
       if (!article)
         return note(`the link to ${shown || 'nothing'} leads to no article or heading, so it is plain text.`);
-      if (fragment === '' || hasAnchor(article, file.language, fragment)) return articleReference(article.masterId, fragment);
+      if (fragment === '' || hasAnchor(article, file.language, fragment))
+        return articleReference(article.masterId, fragment);
       note(`the link to ${shown} names a heading that is not there, so it leads to the top of the article.`);
       return articleReference(article.masterId);
     }
