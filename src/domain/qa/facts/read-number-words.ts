@@ -179,11 +179,12 @@ export function readNumberWords({ prose, words }: Passage, language: string, fig
       open.end = end;
       if (Number.isNaN(word.parts[0]!.value)) continue;
       open.quantity.also.push(open.quantity.value, valueOf(word.parts));
+      // "Mil" may be a mile too.
+      const isPlain = word.form === 'word' && unitsNamedBy(written, language).length === 0;
       Object.assign(open.quantity, {
         end,
         value: valueOf(open.parts),
-        // "Mil" may be a mile too.
-        form: open.quantity.form === 'hint' ? 'hint' : unitsNamedBy(written, language)[0] ? 'inflected' : word.form,
+        form: open.quantity.form === 'hint' ? 'hint' : isPlain ? 'word' : 'inflected',
       });
       continue;
     }
