@@ -14,6 +14,11 @@ export const MAX_TERM_LENGTH = 200;
 export const MAX_NOTE_LENGTH = 1000;
 export const MAX_GLOSSARY_BYTES = 5_000_000;
 
+/** A term of which the glossary says nothing. */
+export function bareTerm(term: string): GlossaryTerm {
+  return { term, translations: {}, doNotTranslate: false, note: '' };
+}
+
 /** Two spellings with one key are one term. */
 export function keyOfTerm(term: string): string {
   return term.normalize().toLowerCase();

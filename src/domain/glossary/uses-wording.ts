@@ -1,3 +1,5 @@
+import { escapeRegExp } from '@/domain/escape-regexp';
+import { bareTerm } from './term';
 import { termsIn, UNSPACED } from './terms-in';
 
 /** A word with what follows it up to the next. */
@@ -5,7 +7,7 @@ const PIECE = /[\p{L}\p{M}\d]+[^\p{L}\p{M}\d]*/gu;
 
 /** How many of the passages hold a form of the term. */
 function countForms(passages: readonly string[], term: string): number {
-  const glossary = [{ term, translations: {}, doNotTranslate: false, note: '' }];
+  const glossary = [bareTerm(term)];
   return passages.filter((passage) => termsIn(glossary, passage).length > 0).length;
 }
 
@@ -22,7 +24,7 @@ function countWording(text: string, wording: string): number {
   // A plural may replace a last "y".
   const stem = wording.replace(/(?<=\p{L})y$/u, '');
   const spellings = [stem, stem.replace(/^./u, (first) => first.toUpperCase())];
-  const pattern = spellings.map((one) => one.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
+  const pattern = spellings.map(escapeRegExp).join('|');
   if (UNSPACED.test(wording)) return text.match(new RegExp(pattern, 'gu'))?.length ?? 0;
   return countForms(text.match(new RegExp(`(?<![\\p{L}\\d-])(?:${pattern})[\\p{L}\\p{M}\\d]*`, 'gu')) ?? [], wording);
 }

@@ -7,6 +7,7 @@ import { mask, MASK_MARK } from '@/domain/document/mask';
 import { isUserError } from '@/domain/errors';
 import { UNSPACED } from '@/domain/glossary/terms-in';
 import type { Run } from './word-diff';
+import { escapeRegExp } from '@/domain/escape-regexp';
 
 /** Both texts are plain: no pattern, and no Markdown. */
 export interface Search {
@@ -32,7 +33,7 @@ const WORD_CHARACTER = '[\\p{L}\\p{M}\\p{N}]';
 
 function patternOf({ find, matchCase, wholeWords }: Search): RegExp {
   const forms = unique([find.normalize('NFC'), find.normalize('NFD')]).map((form) =>
-    form.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s{1,16}'),
+    escapeRegExp(form).replace(/\s+/g, '\\s{1,16}'),
   );
   const isBounded = (edge = ''): boolean => wholeWords && /[\p{L}\p{N}]/u.test(edge) && !UNSPACED.test(edge);
   const letters = Array.from(find.normalize());

@@ -2,7 +2,7 @@ import { chunks } from '@/domain/collections';
 import { mayRegenerate } from '@/domain/content/redo';
 import type { Block } from '@/domain/document/document';
 import { mask } from '@/domain/document/mask';
-import { type GlossaryTerm, wordingOf } from '@/domain/glossary/term';
+import { bareTerm, type GlossaryTerm, wordingOf } from '@/domain/glossary/term';
 import { termsIn } from '@/domain/glossary/terms-in';
 import { usesWording } from '@/domain/glossary/uses-wording';
 import type { PageKey } from '@/server/content/content-jobs';
@@ -36,7 +36,7 @@ const PEOPLE_LISTED = 200;
 /** A term that has left the glossary can be redone too. */
 async function findEntry(db: Tx, { projectId, term }: TermScope): Promise<GlossaryTerm> {
   const glossary = await loadGlossary(db, projectId);
-  return glossary.find((entry) => entry.term === term) ?? { term, translations: {}, doNotTranslate: false, note: '' };
+  return glossary.find((entry) => entry.term === term) ?? bareTerm(term);
 }
 
 /** The words of the blocks that hold the term, by article and block id, in approved source texts. */
