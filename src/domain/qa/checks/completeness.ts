@@ -15,9 +15,9 @@ function ending({ prose }: Passage): string {
   return prose.slice(-12);
 }
 
-function lacksStop({ source, target }: Pair, { targetLanguage }: Comparison): boolean {
-  const isOpen = !isFinished(target.prose) && !CLOSED.test(ending(target)) && !UNPUNCTUATED.has(targetLanguage);
-  return isOpen && target.kind === 'paragraph' && isFinished(source.prose);
+function isOpenParagraph(passage: Passage, language: string): boolean {
+  const isOpen = !isFinished(passage.prose) && !CLOSED.test(ending(passage)) && !UNPUNCTUATED.has(language);
+  return isOpen && passage.kind === 'paragraph';
 }
 
 /** A translator may forget a full stop, so there must be more to show; a reply that runs out does so at the end. */
@@ -63,7 +63,7 @@ function compare(pair: Pair, comparison: Comparison): Fault | undefined {
     return [target, 'doubt', `${what} ${SEEMS[fault.kind]}.`];
   }
   if (Math.abs(off) < 5.4)
-    return isClose && lacksStop(pair, comparison)
+    return isClose && isOpenParagraph(target, comparison.targetLanguage) && isFinished(source.prose)
       ? [target, 'warning', 'The closing punctuation is missing.']
       : undefined;
   const share = Math.round((100 * target.size) / (Math.max(1, source.size) * ratio));
@@ -78,8 +78,7 @@ function* checkEnding({ base: language, passages, targetWordCount }: Subject): I
   if (!last) yield [null, severity, 'The article has a title but no text.'];
   if (!last || !isByModel(last)) return;
   if (last.kind === 'heading') yield [last, severity, 'The text ends with a heading.'];
-  const isOpen = !isFinished(last.prose) && !CLOSED.test(ending(last)) && !UNPUNCTUATED.has(language);
-  if (last.kind === 'paragraph' && last.size > 60 && isOpen && /[\p{L},]$/u.test(last.block.text.slice(-2))) {
+  if (last.size > 60 && isOpenParagraph(last, language) && /[\p{L},]$/u.test(last.block.text.slice(-2))) {
     yield [last, 'doubt', 'The text seems to break off in mid-sentence.'];
   }
 }

@@ -1,5 +1,5 @@
 import { CALENDAR_WORDS } from '../lexicon/calendar-words';
-import { type Discrepancy, type Facts, textOf } from './read-facts';
+import { type Discrepancy, type Facts, sentenceAt, textOf } from './read-facts';
 
 const DATE_OPENING = /(?:\d\w{0,2}|\b(?:in|of|since|until|from|last|next|early|late|mid))[ -]$/i;
 
@@ -22,16 +22,14 @@ function isCopied(name: string, { passage: { prose, words } }: Facts): boolean {
 
 /** Whether a translation that keeps to its source's sentences has a name in one whose source lacks it. */
 function isOutOfPlace(value: number, start: number, source: Facts, target: Facts): boolean {
-  const sentenceOf = (at: number, { passage }: Facts): number =>
-    passage.sentences.findLastIndex(({ words }) => words[0]!.start <= at);
   const { length } = source.passage.sentences;
   if (
     length !== target.passage.sentences.length ||
     Math.max(length, source.calendar.length, target.calendar.length) > MOST_NAMES
   )
     return false;
-  const own = sentenceOf(start, target);
-  const named = source.calendar.filter((word) => sentenceOf(word.start, source) === own);
+  const own = sentenceAt(start, target);
+  const named = source.calendar.filter((word) => sentenceAt(word.start, source) === own);
   return named.length > 0 && named.every((word) => word.value !== value);
 }
 

@@ -50,6 +50,26 @@ function mayRestate(lost: Quantity, source: Facts, instead: Quantity): boolean {
   );
 }
 
+function contradictsLocal(lost: Quantity, source: Facts, instead: Quantity, target: Facts): boolean {
+  // No conversion turns 412 into 421, or 50p into 58 pence.
+  if (areTransposed(lost, instead) || /^ (?:de )?pen/.test(target.passage.prose.slice(instead.end, instead.end + 7)))
+    return true;
+  return lost.clock !== undefined && !isTimeZoneShift(lost, source, instead, target);
+}
+
+function contradictsSaying(lost: Quantity, instead: Quantity, target: Facts): boolean {
+  const [kind, otherKind] = [kindOf(lost), kindOf(instead)];
+  // "The last 16" is an eighth of a final.
+  if (FRACTION.test(around(target, instead, 3)) || (!kind && lost.value === 2 * instead.value)) return false;
+  if (kind === 'time' && !lost.units.some((unit) => instead.units.includes(unit)))
+    return lost.value === instead.value || (otherKind === 'time' && secondsOf(instead) > secondsOf(lost));
+  // 18 months may be a year and six months.
+  if (lost.units[0] === 'month' && instead.value === lost.value - 12)
+    return countMentions(target.passage.prose, ['year'], target.language) === 0;
+  if (!lost.digits && !kind) return false;
+  return kind === otherKind && (kind !== undefined || instead.form === 'figure');
+}
+
 /** Whether two different numbers count the same thing in the same way, so that one of them must be wrong. */
 export function contradicts(lost: Quantity, source: Facts, instead: Quantity, target: Facts): boolean {
   const leeway = leewayOf(lost, source, target);
@@ -62,23 +82,8 @@ export function contradicts(lost: Quantity, source: Facts, instead: Quantity, ta
     /\d\. /.test(around(target, instead, 2))
   )
     return false;
-  // No conversion turns 412 into 421, or 50p into 58 pence.
-  if (
-    leeway === 'local' &&
-    (areTransposed(lost, instead) || /^ (?:de )?pen/.test(target.passage.prose.slice(instead.end, instead.end + 7)))
-  )
-    return true;
-  if (leeway === 'local') return lost.clock !== undefined && !isTimeZoneShift(lost, source, instead, target);
-  // "The last 16" is an eighth of a final.
-  if (leeway === 'saying' && (FRACTION.test(around(target, instead, 3)) || (!kind && lost.value === 2 * instead.value)))
-    return false;
-  // 18 months may be a year and six months.
-  if (leeway === 'saying' && kind === 'time' && !lost.units.some((unit) => instead.units.includes(unit)))
-    return lost.value === instead.value || (otherKind === 'time' && secondsOf(instead) > secondsOf(lost));
-  if (leeway === 'saying' && lost.units[0] === 'month' && instead.value === lost.value - 12)
-    return countMentions(target.passage.prose, ['year'], target.language) === 0;
-  if (leeway === 'saying' && !lost.digits && !kind) return false;
-  if (leeway === 'saying') return kind === otherKind && (kind !== undefined || instead.form === 'figure');
+  if (leeway === 'local') return contradictsLocal(lost, source, instead, target);
+  if (leeway === 'saying') return contradictsSaying(lost, instead, target);
   if (lost.isWorkedOut) return instead.form === 'figure' || lost.value === instead.value;
   if (leeway === 'part') {
     if (FRACTION.test(around(source, lost, 3))) return FRACTION.test(around(target, instead, 3));

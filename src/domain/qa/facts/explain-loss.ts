@@ -5,7 +5,7 @@ import { isInScore, type Ledger, type Loss } from './ledger';
 import { contradicts } from './contradicts';
 import { leewayOf } from './leeway';
 import type { Quantity } from './quantity';
-import { type Discrepancy, textOf } from './read-facts';
+import { type Discrepancy, sentenceAt, textOf } from './read-facts';
 import { weighLoss } from './weigh-loss';
 
 function isScoreHalfKept(lost: Quantity, { source, pairs, free }: Ledger): boolean {
@@ -34,7 +34,7 @@ function maySayOnce(lost: Quantity, { source, target, pairs }: Ledger): boolean 
   const { sentences } = source.passage;
   if (target.passage.kind === 'table') return false;
   if (!lost.clock || target.passage.sentences.length < sentences.length) return true;
-  const sentenceOf = ({ end }: Quantity): number => sentences.findLastIndex(({ words }) => words[0]!.start < end);
+  const sentenceOf = ({ end }: Quantity): number => sentenceAt(end - 1, source);
   return pairs.some(([one]) => one.value === lost.value && sentenceOf(one) === sentenceOf(lost));
 }
 

@@ -5,6 +5,7 @@ import { isMeasuredAlike } from './contradicts';
 import { leewayOf } from './leeway';
 import { MOST_DIFFERENCES } from './pair-quantities';
 import { isStated, kindOf, type Quantity } from './quantity';
+import { charactersApart } from './read-facts';
 
 /** So many of a block's numbers are tried as the origin of a spare one. */
 const MOST_ORIGINS = 100;
@@ -21,8 +22,7 @@ function isOver(other: Quantity, { source, pairs, free, isClose }: Ledger): bool
 
 /** How far apart two numbers stand, as a share of their blocks. Within a short one, word order may move them anywhere. */
 function distance(lost: Quantity, other: Quantity, { source, target }: Ledger): number {
-  const { length } = source.passage.prose;
-  return Math.abs(lost.start - (other.start * length) / target.passage.prose.length) / Math.max(length, 200);
+  return charactersApart(lost, source, other, target) / Math.max(source.passage.prose.length, 200);
 }
 
 /** A number word gives way to another count, and hardly to a nought, an article or a far larger amount. */

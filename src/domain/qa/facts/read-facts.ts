@@ -43,8 +43,17 @@ export function textOf({ passage }: Facts, { start, end }: Span): string {
   return passage.prose.slice(start, end);
 }
 
+/** Which of its block's sentences a character stands in. */
+export function sentenceAt(at: number, { passage }: Facts): number {
+  return passage.sentences.findLastIndex(({ words }) => words[0]!.start <= at);
+}
+
+/** How many characters of the source lie between a fact's place and that of one in the translation. */
+export function charactersApart(one: Span, source: Facts, other: Span, target: Facts): number {
+  return Math.abs(one.start - (other.start * source.passage.prose.length) / target.passage.prose.length);
+}
+
 /** Whether two facts stand about as far into their blocks, give or take a change of word order. */
 export function areInOnePlace(one: Span, source: Facts, other: Span, target: Facts): boolean {
-  const { length } = source.passage.prose;
-  return Math.abs(one.start - (other.start * length) / target.passage.prose.length) < Math.max(60, length / 4);
+  return charactersApart(one, source, other, target) < Math.max(60, source.passage.prose.length / 4);
 }

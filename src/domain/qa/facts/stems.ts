@@ -1,3 +1,4 @@
+import { copyOf } from '@/domain/copy-of';
 import { lowerCodeAt, type Word } from '../reading/read-words';
 
 /** Forms by their letters, for finding the longest one that a word begins with. */
@@ -110,8 +111,7 @@ export function remembered<Meaning>(
     let entry = known.get(word);
     if (!entry) {
       if (known.size >= MOST_REMEMBERED) known.clear();
-      // A slice of a text would keep all of it in memory.
-      const own = word.split('').join('');
+      const own = copyOf(word);
       known.set(own, (entry = { meaning: read(own, language) }));
     }
     return entry.meaning;

@@ -25,11 +25,11 @@ function findUnkept(expressions: readonly Expression[], isKept: (member: Quantit
 /** Puts an expression's amount in the place of its numbers, where the other side has worked it out, rightly or not. */
 export function workOut(source: Facts, target: Facts, isClose: boolean): [source: Facts, target: Facts] {
   const isWritten = (one: Quantity): boolean => target.quantities.some((other) => agree(one, other, isClose));
-  const isWanted = (other: Quantity, { quantities } = source): boolean =>
+  const isWanted = (other: Quantity, quantities: readonly Quantity[]): boolean =>
     quantities.some((one) => isStated(one) && agree(one, other, isClose));
   const [wanted, written] = [
     findUnkept(readOnce(source), isWritten),
-    findUnkept(readAll(target), (other) => isWanted(other)),
+    findUnkept(readAll(target), (other) => isWanted(other, source.quantities)),
   ];
   if (wanted.length + written.length === 0) return [source, target];
 
@@ -38,12 +38,17 @@ export function workOut(source: Facts, target: Facts, isClose: boolean): [source
     ...written.map(({ whole }) => whole),
   ];
   const figures = amounts.filter(({ digits, value }) => digits && !Number.isNaN(value)).slice(0, 100);
-  const isInPlaceOf = ({ whole, members }: Expression, other: Quantity): boolean => {
-    const isLike = whole.clock
-      ? other.value < 25 && (other.value % 1 !== 0 || Math.abs(other.value - whole.value) < 1)
-      : kindOf(whole) === kindOf(other);
-    const others = { ...source, quantities: source.quantities.filter((one) => !members.includes(one)) };
-    return isLike && !isWanted(other, whole.clock || whole.value % 1 === 0.5 ? others : source);
+  const hasFigureInPlace = ({ whole, members }: Expression): boolean => {
+    const isLike = (other: Quantity): boolean =>
+      whole.clock
+        ? other.value < 25 && (other.value % 1 !== 0 || Math.abs(other.value - whole.value) < 1)
+        : kindOf(whole) === kindOf(other);
+    // The numbers of a time or of "two and a half" would account for a wrong figure.
+    const claimants =
+      whole.clock || whole.value % 1 === 0.5
+        ? source.quantities.filter((one) => !members.includes(one))
+        : source.quantities;
+    return figures.some((other) => isLike(other) && !isWanted(other, claimants));
   };
   // "Halb acht" is half past seven, but a bare "acht" is not.
   const saysHalf = target.quantities.some(({ value, also }) => value === 0.5 || also.includes(0.25));
@@ -52,16 +57,13 @@ export function workOut(source: Facts, target: Facts, isClose: boolean): [source
     (Boolean(other.digits || !whole.clock || saysHalf) && agree(whole, other, isClose));
   const worked = withWholes(
     source,
-    wanted.filter(
-      (expression) =>
-        amounts.some((other) => isWhole(expression, other)) || figures.some((other) => isInPlaceOf(expression, other)),
-    ),
+    wanted.filter((expression) => amounts.some((other) => isWhole(expression, other)) || hasFigureInPlace(expression)),
   );
   return [
     worked,
     withWholes(
       target,
-      written.filter(({ whole }) => isWanted(whole, worked)),
+      written.filter(({ whole }) => isWanted(whole, worked.quantities)),
     ),
   ];
 }
